@@ -1,0 +1,1 @@
+"""Drivers. They post events and show what they are given; none knows a game."""

@@ -1,0 +1,56 @@
+"""What drivers tell the daemon, and what the daemon gives them to show."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+Cue = Literal["taken", "refused", "roll", "gift", "star"]
+Brightness = Literal["bright", "dim", "off"]
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonEdge:
+    """A debounced edge, stamped when it happened."""
+
+    button: str  # big, left, right or shutdown
+    down: bool
+    at: float
+    source: str = "box"  # a pad's port, so that two big buttons don't cut into each other's holds
+    lost: bool = False  # the button went away while it was down, so this release is no gesture
+
+
+@dataclass(frozen=True, slots=True)
+class TagArrived:
+    """Posted once for each time that a tag is put on a reader."""
+
+    uid: str  # lower-case hex
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class TagsCrowded:
+    """More than one tag is on the reader."""
+
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class PartHealth:
+    """Posted when a part is first tried, and whenever it fails or recovers."""
+
+    part: str  # buttons, reader, display, light, sound, voice, or "serial PORT"
+    ok: bool
+    detail: str = ""  # one sentence: what is wrong and what to try
+
+
+Event = ButtonEdge | TagArrived | TagsCrowded | PartHealth
+Post = Callable[[Event], None]
+
+
+class Driver(Protocol):
+    name: str
+
+    def step(self, now: float) -> float:
+        """Do what is due, and return when to be called again (math.inf: only when woken)."""
+
+    def close(self) -> None: ...

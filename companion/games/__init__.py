@@ -1,0 +1,1 @@
+"""Pure rules that ask questions. Nothing here does I/O, reads a clock or uses global chance."""

@@ -1,0 +1,1 @@
+"""One game in play: answers, actions, undo and resume."""

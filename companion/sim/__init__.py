@@ -1,0 +1,1 @@
+"""Simulated silicon, to lie beneath the real drivers."""
