@@ -1,0 +1,108 @@
+"""Running a game's agenda as far as its next prompt."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from companion.errors import Refused
+from companion.games.cards import Card
+from companion.games.game import AnyGame
+from companion.games.prompts import Gather, Prompt
+from companion.games.rules import Action, Fact, State, Step
+from companion.games.script import Given, Script
+
+
+class Play:
+    """A game in memory. `state` and `given` are all that it takes to build it again."""
+
+    def __init__(
+        self, game: AnyGame, state: State, seed: int, cards: Sequence[Card] = (), given: Sequence[Given] = ()
+    ) -> None:
+        self.game = game
+        self.state = state
+        self.rules = game.rules(state, seed, cards)
+        self._script: Script[Prompt | Gather] | None = None
+        self._step = Step("")
+        self._run(given)
+
+    @property
+    def prompt(self) -> Prompt | Gather | None:
+        """None once the game is over."""
+        return self._script.prompt if self._script else None
+
+    @property
+    def given(self) -> list[Given]:
+        """The answers so far within the open step."""
+        return self._script.given if self._script else []
+
+    def take_facts(self) -> list[Fact]:
+        facts, self.rules.facts = self.rules.facts, []
+        return facts
+
+    def answer(self, value: Any) -> None:
+        if self._script is None:
+            raise Refused("The game is over")
+        told = len(self.rules.facts)
+        self._script.answer(value)
+        if self._script.prompt is None:
+            self._finish_step()
+            self._run()
+        else:
+            self._check_uncommitted(told)
+
+    def action(self, name: str) -> Action:
+        actions = {action.name: action for action in self.rules.actions()}
+        if name not in actions:
+            raise Refused(f"{self.game.title} has no action '{name[:40]}'. It has: {', '.join(actions)}")
+        return actions[name]
+
+    def act(self, name: str, arguments: Mapping[str, Any]) -> None:
+        """The open step is then asked again, keeping those of its answers that still fit."""
+        action = self.action(name)
+        if self.state.over:
+            raise Refused("The game is over")
+        try:
+            checked = msgspec.convert(arguments, action.arguments)
+        except msgspec.ValidationError as error:
+            raise Refused(f"{name}: {error}") from None
+        open_step, given = self.state.agenda[0], self.given
+        action.do(checked)
+        self._queue()
+        facts = self.take_facts()
+        self.rules = self.game.rules(self.state, self.rules.seed, self.rules.cards)  # it may have changed the variant
+        self.rules.facts = facts
+        self._run(given if self.state.agenda and self.state.agenda[0] is open_step else ())
+
+    def _run(self, replay: Sequence[Given] = ()) -> None:
+        self._script = None
+        while not self.state.over:
+            if not self.state.agenda:
+                self.rules.next_turn()
+                self._queue()
+                continue
+            self._step = self.state.agenda[0]
+            told = len(self.rules.facts)
+            asking = getattr(self.rules, self._step.name)(*self._step.args)
+            if asking is not None:
+                script: Script[Prompt | Gather] = Script(asking, replay)
+                if script.prompt is not None:
+                    self._script = script
+                    self._check_uncommitted(told)
+                    return
+            replay = ()
+            self._finish_step()
+
+    def _finish_step(self) -> None:
+        agenda = self.state.agenda
+        if agenda and agenda[0] is self._step:
+            del agenda[0]
+        self._queue()
+
+    def _queue(self) -> None:
+        self.state.agenda[:0] = self.rules.queued
+        self.rules.queued.clear()
+
+    def _check_uncommitted(self, told: int) -> None:
+        if self.rules.queued or len(self.rules.facts) > told:
+            raise RuntimeError(f"The step {self._step.name} committed before its last question")

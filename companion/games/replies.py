@@ -1,0 +1,31 @@
+"""What a tap or a menu can ask the referee to do."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from msgspec import Struct, field
+
+from companion.games.prompts import Ask
+
+
+class Answer(Struct, frozen=True):
+    value: Any
+
+
+class Act(Struct, frozen=True):
+    name: str
+    arguments: dict[str, Any] = field(default_factory=dict)
+
+
+class Learned(Struct, frozen=True):
+    reply: Answer | Act
+    meaning: str | None = None  # what the tapped tag means from now on
+
+
+class AskAboutTag(Struct, frozen=True):
+    """The tag is not enough by itself: ask the table first."""
+
+    ask: Callable[[], Ask[Learned]]
+
+
+TagReply: TypeAlias = Answer | Act | AskAboutTag
