@@ -1,0 +1,94 @@
+"""One game's moves: those on disk, and after them any that the disk has not yet taken."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, suppress
+
+from msgspec.structs import replace
+
+from companion.errors import CompanionError
+from companion.store import rows
+from companion.store.faults import Damaged, DiskTrouble, sorting_faults
+from companion.store.records import Move
+
+RECENT_MOVES = 100  # kept in memory too, so that Undo works on a disk that can't even be read
+
+Reading = Callable[[], AbstractContextManager[sqlite3.Connection]]
+
+
+class GameLog:
+    """Reading a move raises CompanionError if the disk has lost it. The log may then be shorter: start again."""
+
+    def __init__(
+        self, id: int, head: rows.Head, last: Move, reading: Reading, changed: Callable[["GameLog"], None], *, new: bool
+    ) -> None:
+        self.id = id
+        self.record, self.length, self.serial = head
+        self.last = last
+        self._reading = reading
+        self._changed = changed
+        self._on_disk = 0 if new else self.length  # how many of the first moves the file has right
+        self._has_row = not new
+        self._held = {self.length - 1: rows.pack_move(last)}
+        self._replaced = False
+
+    def move(self, index: int) -> Move:
+        index = range(self.length)[index]
+        if index in self._held:
+            return rows.unpack_move(self._held[index])
+        self._refuse_if_replaced()
+        with self._reading() as db:
+            return rows.read_move(db, self.id, index)
+
+    def backwards(self) -> Iterator[tuple[int, Move]]:
+        return ((index, self.move(index)) for index in reversed(range(self.length)))
+
+    def facts(self) -> Iterator[bytes]:
+        return (self.move(index).facts for index in range(self.length))
+
+    def write(self, *, serial: int, keep: int | None = None, add: Move | None = None) -> None:
+        """Cut the game to its first `keep` moves, then append `add`, in one transaction."""
+        self._refuse_if_replaced()
+        keep = self.length if keep is None else keep
+        length = keep + (add is not None)
+        if not 0 <= keep <= self.length or length == 0:
+            raise ValueError(f"can't keep {keep} of {self.length} moves")
+        last = self.move(keep - 1) if add is None else add
+        packed = rows.pack_move(last)
+        for index in range(keep, self.length):
+            self._held.pop(index, None)
+        self._held[length - 1] = packed
+        self.last, self.length, self.serial = last, length, max(serial, self.serial)
+        self._on_disk = min(self._on_disk, keep)
+        self._changed(self)
+
+    # The rest is the store's side.
+
+    def write_out(self, db: sqlite3.Connection) -> None:
+        if not self._has_row:
+            rows.write_record(db, self.id, self.record)
+        unsaved = (self._held[index] for index in range(self._on_disk, self.length))
+        rows.write_moves(db, self.id, self._on_disk, unsaved, self.serial)
+
+    def mark_saved(self) -> None:
+        self._on_disk, self._has_row = self.length, True
+        self._held = {index: move for index, move in self._held.items() if index >= self.length - RECENT_MOVES}
+
+    def mark_replaced(self) -> None:
+        self._replaced = True
+
+    def salvage(self, db: sqlite3.Connection) -> None:
+        """Take into memory every move that a damaged file still gives up. Each holds a whole position."""
+        moves = []
+        for index in range(self.length):
+            with suppress(Damaged, DiskTrouble), sorting_faults():
+                held = self._held.get(index)
+                moves.append(rows.unpack_move(held) if held else rows.read_move(db, self.id, index))
+        moves[0] = replace(moves[0], kind="start")
+        self._held = dict(enumerate(map(rows.pack_move, moves)))
+        self.last, self.length = moves[-1], len(moves)
+        self._on_disk, self._has_row = 0, False
+
+    def _refuse_if_replaced(self) -> None:
+        if self._replaced:
+            raise CompanionError("This game was closed when a backup was restored.")

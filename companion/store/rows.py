@@ -1,0 +1,124 @@
+"""Reading and writing rows. Every value is a zlib stream, whose checksum shows damage that SQLite can't see."""
+
+import hashlib
+import sqlite3
+import zlib
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from companion.store.faults import Damaged
+from companion.store.records import GameRecord, Move
+
+LARGEST_VALUE = 64 * 2**20
+
+EntryKey = tuple[str, str]  # shelf, key
+
+
+class Head(NamedTuple):
+    record: GameRecord
+    length: int
+    serial: int
+
+
+def unpack(packed: bytes) -> bytes:
+    stream = zlib.decompressobj()
+    try:
+        value = stream.decompress(packed, LARGEST_VALUE)
+    except (zlib.error, TypeError) as error:
+        raise Damaged("a value fails its checksum") from error
+    if not stream.eof:
+        raise Damaged("a value is cut short")
+    return value
+
+
+def pack_move(move: Move) -> bytes:
+    return zlib.compress(msgspec.msgpack.encode(move))
+
+
+def unpack_move(packed: bytes) -> Move:
+    try:
+        return msgspec.msgpack.decode(unpack(packed), type=Move)
+    except msgspec.DecodeError as error:
+        raise Damaged("a move can't be read") from error
+
+
+def game_ids(db: sqlite3.Connection) -> list[int]:
+    return [game for (game,) in db.execute("SELECT id FROM games ORDER BY id")]
+
+
+def latest_id(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT max(id) FROM games").fetchone()[0] or 0)
+
+
+def read_head(db: sqlite3.Connection, game: int) -> Head | None:
+    row = db.execute(
+        "SELECT record, cards, length, serial FROM games LEFT JOIN card_sets ON digest = card_set WHERE id = ?", (game,)
+    ).fetchone()
+    if row is None:
+        return None
+    try:
+        record = msgspec.json.decode(unpack(row[0]), type=GameRecord)
+        length, serial = msgspec.convert(row[2:], tuple[int, int])
+    except msgspec.DecodeError as error:
+        raise Damaged(f"game {game} can't be read") from error
+    return Head(replace(record, cards=unpack(row[1])), length, serial)
+
+
+def read_move(db: sqlite3.Connection, game: int, number: int) -> Move:
+    row = db.execute("SELECT move FROM moves WHERE game = ? AND number = ?", (game, number)).fetchone()
+    if row is None:
+        raise Damaged(f"game {game} lacks move {number}")
+    return unpack_move(row[0])
+
+
+def read_whole_game(db: sqlite3.Connection, game: int) -> tuple[Head, list[bytes]]:
+    """A game and its packed moves, every one of them checked."""
+    head = read_head(db, game)
+    found = db.execute("SELECT number, move FROM moves WHERE game = ? ORDER BY number", (game,)).fetchall()
+    if head is None or not found or len(found) != head.length:
+        raise Damaged(f"game {game} lacks moves")
+    for expected, (number, packed) in enumerate(found):
+        if number != expected:
+            raise Damaged(f"game {game} lacks move {expected}")
+        unpack_move(packed)
+    return head, [packed for _, packed in found]
+
+
+def write_record(db: sqlite3.Connection, game: int, record: GameRecord) -> None:
+    digest = hashlib.sha256(record.cards).digest()
+    db.execute("INSERT OR REPLACE INTO card_sets VALUES (?, ?)", (digest, zlib.compress(record.cards)))
+    packed = zlib.compress(msgspec.json.encode(replace(record, cards=b"")))
+    db.execute("INSERT OR REPLACE INTO games VALUES (?, 0, 0, x'', ?, ?)", (game, digest, packed))
+
+
+def write_moves(db: sqlite3.Connection, game: int, keep: int, packed: Iterable[bytes], serial: int) -> None:
+    """Cut a game to `keep` moves and append. The new stamp tells the good copy that this game has changed."""
+    added = [(game, number, move) for number, move in enumerate(packed, keep)]
+    db.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (game, keep))
+    db.executemany("INSERT INTO moves VALUES (?, ?, ?)", added)
+    db.execute(
+        "UPDATE games SET length = ?, serial = ?, stamp = randomblob(8) WHERE id = ?", (keep + len(added), serial, game)
+    )
+
+
+def write_whole_game(db: sqlite3.Connection, game: int, head: Head, packed: list[bytes]) -> None:
+    write_record(db, game, head.record)
+    write_moves(db, game, 0, packed, head.serial)
+
+
+def read_entries(db: sqlite3.Connection) -> dict[EntryKey, bytes]:
+    found = db.execute("SELECT shelf, key, value FROM entries").fetchall()
+    if not all(isinstance(shelf, str) and isinstance(key, str) for shelf, key, _ in found):
+        raise Damaged("an entry has no name")
+    return {(shelf, key): unpack(value) for shelf, key, value in found}
+
+
+def write_entries(db: sqlite3.Connection, changes: Mapping[EntryKey, bytes | None]) -> None:
+    for key, value in changes.items():
+        if value is None:
+            db.execute("DELETE FROM entries WHERE shelf = ? AND key = ?", key)
+        else:
+            db.execute("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", (*key, zlib.compress(value)))

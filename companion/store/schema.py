@@ -1,0 +1,92 @@
+"""The file's format: its tables, its version, and the steps up from each older version."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from companion.store.faults import BUSY, Damaged, DiskTrouble, TooNew
+
+APPLICATION_ID = int.from_bytes(b"Gift")
+
+# Step N turns format N into format N + 1. A released step is never edited: add another.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        "CREATE TABLE card_sets (digest BLOB PRIMARY KEY, cards BLOB NOT NULL)",
+        "CREATE TABLE games (id INTEGER PRIMARY KEY, length INTEGER NOT NULL, serial INTEGER NOT NULL,"
+        " stamp BLOB NOT NULL, card_set BLOB NOT NULL, record BLOB NOT NULL)",
+        "CREATE TABLE moves (game INTEGER, number INTEGER, move BLOB NOT NULL, PRIMARY KEY (game, number))",
+        "CREATE TABLE entries (shelf TEXT, key TEXT, value BLOB NOT NULL, PRIMARY KEY (shelf, key))",
+    ),
+]
+
+
+def connect(target: str = ":memory:") -> sqlite3.Connection:
+    return sqlite3.connect(target, uri=True, timeout=1, isolation_level=None, check_same_thread=False)
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection, mode: str = "IMMEDIATE") -> Iterator[None]:
+    db.execute(f"BEGIN {mode}")
+    try:
+        yield
+        db.execute("COMMIT")
+    finally:
+        if db.in_transaction:
+            db.execute("ROLLBACK")
+
+
+def pragma(db: sqlite3.Connection, name: str) -> int:
+    return int(db.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def is_current(db: sqlite3.Connection, name: object) -> bool:
+    """Whether the file needs no migration. Raises if this release can't use it at all."""
+    version = pragma(db, "user_version")
+    if pragma(db, "application_id") != APPLICATION_ID or version < 1:
+        raise Damaged("it is not a Gift Companion file")
+    if version > len(MIGRATIONS):
+        raise TooNew(
+            f"{name} was saved by a newer release of Gift Companion (format {version}; this release reads up to "
+            f"{len(MIGRATIONS)}). Nothing was changed. Upgrade Gift Companion to open it."
+        )
+    return version == len(MIGRATIONS)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    with transaction(db):
+        for version in range(pragma(db, "user_version"), len(MIGRATIONS)):
+            for statement in MIGRATIONS[version]:
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def empty() -> sqlite3.Connection:
+    """A store in memory with nothing in it."""
+    db = connect()
+    db.execute("PRAGMA page_size = 4096")
+    migrate(db)
+    return db
+
+
+def copy_into(target: sqlite3.Connection, source: sqlite3.Connection) -> None:
+    """Replace all of `target`, in one transaction."""
+
+    def give_up_if_busy(status: int, *_: int) -> None:  # Python would try for ever
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise DiskTrouble(BUSY)
+
+    source.backup(target, progress=give_up_if_busy)
+
+
+def in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
+    """A copy in memory, in today's format."""
+    db = connect()
+    copy_into(db, source)
+    migrate(db)
+    return db
+
+
+def with_journal(image: bytes, *, wal: bool) -> bytes:
+    """A file's bytes with its journal mode set, which SQLite keeps at offsets 18 and 19."""
+    return b"".join((image[:18], b"\2\2" if wal else b"\1\1", memoryview(image)[20:]))

@@ -1,0 +1,355 @@
+"""The store. A change takes effect in memory at once, and is on disk when the call returns unless `saved` is false."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Literal, NamedTuple, Self, TypeVar
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from companion.errors import BadInput, CompanionError
+from companion.games.cards import Card
+from companion.store import copies, rows, schema
+from companion.store import folder as files
+from companion.store.disk import Disk
+from companion.store.faults import Damaged, DiskTrouble, TooNew, sorting_faults
+from companion.store.log import GameLog
+from companion.store.records import GameRecord, Move
+from companion.store.shelves import MEMOS, OWN_CARDS, TAGS, Shelves
+
+__all__ = ["Damage", "GameLog", "Store"]
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+# "own" is for whoever holds the folder's claim. The others may run beside it, so they only report a damaged file.
+Access = Literal["own", "edit", "read"]
+
+
+class Damage(NamedTuple):
+    path: Path  # where the damaged file now is
+    has_good_copy: bool
+
+
+class Store:
+    def __init__(self, folder: Path, access: Access = "own", *, sync: bool = True) -> None:
+        """`sync=False` is for test rigs: a power cut then loses moves."""
+        self.folder = folder
+        self.trouble: str | None = None  # why `saved` is false
+        self.damage: Damage | None = None
+        self._access = access
+        self._disk = Disk(folder / files.STORE, sync=sync)
+        self._good_copy = copies.GoodCopy(folder / files.GOOD_COPY)
+        self._shelves = Shelves()
+        self._open_games: WeakValueDictionary[int, GameLog] = WeakValueDictionary()
+        self._unsaved_games: list[GameLog] = []
+        self._unnumbered: list[GameLog] = []  # begun while the file was out of reach, so their ids may be taken
+        self._loaded: tuple[sqlite3.Connection, int] | None = None
+        self._copied = False
+        try:
+            self._open()
+        except BaseException:
+            self._disk.db.close()
+            raise
+
+    def close(self) -> None:
+        self.flush()
+        self._unsaved_games.clear()
+        self._shelves.unsaved.clear()
+        self._disk.db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # Games
+
+    def new_game(self, record: GameRecord, first: Move, *, serial: int = 0) -> GameLog:
+        head = rows.Head(record, 1, serial)
+        log = GameLog(self._latest_id() + 1, head, first, self._reading, self._game_changed, new=True)
+        self._open_games[log.id] = log
+        if not self._disk.writable:
+            self._unnumbered.append(log)
+        self._game_changed(log)
+        return log
+
+    def latest_game(self) -> GameLog | None:
+        return self.game(self._latest_id())
+
+    def game(self, id: int) -> GameLog | None:
+        if not 0 < id < 2**63:
+            return None
+        with self._reading_if_possible() as db:
+            return self._load_game(db, id)
+        return self._open_games.get(id)
+
+    def game_ids(self) -> list[int]:
+        stored = []
+        with self._reading_if_possible() as db:
+            stored = rows.game_ids(db)
+        return sorted({*stored, *self._open_games})
+
+    # Tags, cards and memos
+
+    @property
+    def tags(self) -> Mapping[str, str]:
+        return self._shelves.tags
+
+    def enrol(self, changes: Mapping[str, str | None]) -> None:
+        """Give each UID its meaning, or forget it for None."""
+        self._change({(TAGS, uid): None if meaning is None else meaning.encode() for uid, meaning in changes.items()})
+
+    @property
+    def own_cards(self) -> Sequence[Card]:
+        return self._shelves.own_cards
+
+    def set_own_cards(self, cards: Sequence[Card]) -> None:
+        self._change({OWN_CARDS: msgspec.json.encode(list(cards))})
+
+    def recall(self, key: str, type: type[T]) -> T | None:
+        return self._shelves.recall(key, type)
+
+    def remember(self, key: str, value: object) -> None:
+        self._change({(MEMOS, key): None if value is None else msgspec.json.encode(value)})
+
+    def refresh(self) -> bool:
+        """Pick up what another process saved. Says whether there was anything."""
+        before = self._shelves.entries
+        with self._reading_if_possible() as db:
+            self._load_shelves(db)
+        return self._shelves.entries is not before and self._shelves.entries != before
+
+    # Saving
+
+    @property
+    def saved(self) -> bool:
+        return not (self._unsaved_games or self._shelves.unsaved)
+
+    def flush(self) -> bool:
+        """Save everything outstanding, if the disk allows."""
+        if not self.saved:
+            try:
+                try:
+                    self._save()
+                except Damaged as error:
+                    self._rescue(error)
+                    self._save()
+            except (DiskTrouble, Damaged, TooNew) as error:
+                if self.trouble is None:
+                    logger.info("Can't save in %s: %s", self.folder, error.__cause__ or error)
+                self.trouble = str(error) if isinstance(error, DiskTrouble) else "The saved file can't be used"
+        return self.saved
+
+    def require_saved(self) -> None:
+        """For commands, which can't wait for the disk to recover."""
+        if not self.flush():
+            raise CompanionError(f"Can't save in {self.folder}. {self.trouble}. Nothing was changed.")
+
+    # Copies
+
+    def keep_good_copy(self) -> None:
+        self.refresh()
+        if self._copied or self.damage or not self._disk.writable or not self.flush():
+            return
+        with suppress(TooNew), self._reading_if_possible() as db:
+            self._good_copy.update(db)
+            self._copied = True
+
+    def restore_good_copy(self) -> None:
+        """Whatever was saved since the damage stays, on top. Open the latest game again afterwards."""
+        try:
+            good = self._good_copy.load()
+        except (Damaged, DiskTrouble) as error:
+            raise CompanionError("The last good copy can't be read.") from error
+        with closing(good):
+            self._require_writable()
+            with self._reading() as db:
+                copies.add_newer(db, good)
+            self._replace_with(good)
+        self._answer_damage()
+
+    def dismiss_damage(self) -> None:
+        """Go on without the good copy. It is kept beside the damaged file, in case that was a slip."""
+        if self.damage and not self._disk.condemned:
+            with suppress(OSError):
+                self._good_copy.path.rename(self.damage.path.with_suffix(f".{files.GOOD_COPY}"))
+        self._answer_damage()
+
+    def backup(self) -> bytes:
+        """Everything as one checked file, with whatever the disk has not yet taken."""
+        self.flush()
+        with self._reading() as db, closing(schema.in_memory(db)) as copy:
+            self._write_out(copy)
+            copies.check(copy)
+            return copies.image_of(copy)
+
+    def restore(self, data: bytes, name: str = "The file") -> Path | None:
+        """Replace everything with a backup, and say where what it replaced is kept. Open the latest game again."""
+        try:
+            backup = copies.load(data, name)
+        except (Damaged, DiskTrouble) as error:
+            raise BadInput(f"{name} can't be restored: {error}. Nothing was changed. Try another backup.") from error
+        except TooNew as error:
+            raise BadInput(str(error)) from error
+        with closing(backup):
+            self._require_writable()
+            kept = self._replace_with(backup)
+        self.dismiss_damage()
+        return kept
+
+    # Workings
+
+    def _open(self) -> None:
+        try:
+            with sorting_faults():
+                self._disk.open_to_read()
+                self._load_shelves(self._disk.db)
+                self._load_game(self._disk.db, rows.latest_id(self._disk.db))
+        except Damaged as error:
+            self._rescue(error)
+        except DiskTrouble as error:
+            if self._access != "own":
+                raise CompanionError(f"Can't read {self._disk.path}: {error.__cause__ or error}.") from error
+        if self._access == "own":
+            with self._reading_if_possible():
+                self._disk.open_to_write()
+            self.flush()
+        self._note_damage()
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with sorting_faults():
+                yield self._disk.db
+        except Damaged as error:
+            self._rescue(error)
+            self.flush()
+            raise Damaged("The saved games were damaged, and have been set aside.") from error
+
+    @contextmanager
+    def _reading_if_possible(self) -> Iterator[sqlite3.Connection]:
+        """Play goes on with what is in memory, but a command must not pass that off as everything."""
+        with suppress(*(Damaged, DiskTrouble) if self._access == "own" else ()), self._reading() as db:
+            yield db
+
+    def _latest_id(self) -> int:
+        stored = 0
+        with self._reading_if_possible() as db:
+            stored = rows.latest_id(db)
+        return max([stored, *self._open_games])
+
+    def _load_game(self, db: sqlite3.Connection, id: int) -> GameLog | None:
+        log = self._open_games.get(id)
+        if log is None:
+            with schema.transaction(db, "DEFERRED"):
+                if head := rows.read_head(db, id):
+                    last = rows.read_move(db, id, head.length - 1)
+                    log = self._open_games[id] = GameLog(id, head, last, self._reading, self._game_changed, new=False)
+        return log
+
+    def _load_shelves(self, db: sqlite3.Connection) -> None:
+        version = (db, schema.pragma(db, "data_version"))
+        if version != self._loaded and not self._disk.standing_in:
+            self._shelves.load(rows.read_entries(db))
+            self._loaded, self._copied = version, False
+
+    def _change(self, changes: Mapping[rows.EntryKey, bytes | None]) -> None:
+        self._shelves.change(changes)
+        self.flush()
+
+    def _game_changed(self, log: GameLog) -> None:
+        if log not in self._unsaved_games:
+            self._unsaved_games.append(log)
+        self.flush()
+
+    def _save(self) -> None:
+        if self._access == "read":
+            raise DiskTrouble("The store is open only to read")
+        try:
+            self._disk.open_to_write()
+        finally:
+            self._note_damage_moved()
+        with sorting_faults():
+            self._settle_ids()
+            with schema.transaction(self._disk.db):
+                self._write_out(self._disk.db)
+        for log in self._unsaved_games:
+            log.mark_saved()
+        self._unsaved_games.clear()
+        self._shelves.unsaved.clear()
+        self.trouble, self._copied = None, False
+
+    def _settle_ids(self) -> None:
+        if self._unnumbered:
+            free = max(rows.latest_id(self._disk.db) + 1, self._unnumbered[0].id)
+            for log in self._unnumbered:
+                del self._open_games[log.id]
+            for log in self._unnumbered:
+                log.id, free = free, free + 1
+                self._open_games[log.id] = log
+            self._unnumbered.clear()
+
+    def _write_out(self, db: sqlite3.Connection) -> None:
+        for log in self._unsaved_games:
+            log.write_out(db)
+        rows.write_entries(db, self._shelves.unsaved)
+
+    def _rescue(self, error: Damaged) -> None:
+        """Set a damaged file aside. What is in memory, and what can be read of the latest game, go into a new one."""
+        if self._access != "own":
+            raise CompanionError(
+                f"{self._disk.path} is damaged: {error}. Start the box, which offers the last good copy, "
+                "or run `companion restore` with a backup."
+            ) from error
+        logger.warning("%s is damaged (%s) and is being set aside", self._disk.path, error)
+        carried = list(self._open_games.values())
+        with suppress(Damaged, DiskTrouble), sorting_faults():
+            if (latest := self._load_game(self._disk.db, rows.latest_id(self._disk.db))) and latest not in carried:
+                carried.append(latest)
+        for log in carried:
+            log.salvage(self._disk.db)
+        self._unsaved_games = carried
+        self._shelves.change(self._shelves.entries)
+        self._disk.condemn()
+        self._note_damage()
+
+    def _note_damage(self) -> None:
+        waiting = [self._disk.path] if self._disk.condemned else files.unanswered(self.folder)
+        self.damage = Damage(waiting[-1], self._good_copy.exists()) if waiting else None
+
+    def _note_damage_moved(self) -> None:
+        if self.damage and self.damage.path == self._disk.path:
+            self._note_damage()
+
+    def _answer_damage(self) -> None:
+        self.damage = None
+        with suppress(OSError):  # on a read-only disk the offer is made again at the next start
+            files.mark_answered(self.folder)
+
+    def _require_writable(self) -> None:
+        try:
+            self._save()
+        except DiskTrouble as error:
+            raise CompanionError(f"{error}. Nothing was changed.") from error
+
+    def _replace_with(self, other: sqlite3.Connection) -> Path | None:
+        db, kept = self._disk.db, None
+        try:
+            with sorting_faults():
+                if self._shelves.entries or self._latest_id():
+                    kept = files.unused_name(self.folder, "replaced")
+                    files.write_whole(kept, copies.image_of(db))
+                schema.copy_into(db, other)
+        except DiskTrouble as error:
+            raise CompanionError(f"{error}. Nothing was changed.") from error
+        for log in self._open_games.values():
+            log.mark_replaced()
+        self._open_games.clear()
+        self._loaded = None
+        self.refresh()
+        return kept
