@@ -1,0 +1,334 @@
+"""One game in play. Every change is written to the store before anyone can see it."""
+
+import logging
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from msgspec import Raw, json
+
+from companion.errors import CompanionError, Refused
+from companion.games import catalog
+from companion.games.cards import Card
+from companion.games.game import Party
+from companion.games.play import Play
+from companion.games.prompts import Gather, Prompt, checked_answer
+from companion.games.rules import Fact
+from companion.referee.labels import label_answer
+from companion.referee.position import Position
+from companion.referee.secrets import SecretRound
+from companion.referee.serials import Serials
+from companion.store import GameLog, Store
+from companion.store.records import Move, MoveKind
+
+# Whether this news can share one screen with the prompt, given the players' names.
+Fits = Callable[[Sequence[Fact], Prompt, Sequence[str]], bool]
+NEWS = Prompt(id="news", kind="notice", title="")
+UNDO_TURN = "undo-turn"
+
+logger = logging.getLogger(__name__)
+
+
+def first_move(play: Play) -> Move:
+    facts = play.take_facts()
+    return _move(play, "start", 0, "", None, facts, [fact for fact in facts if fact.text], None)
+
+
+def _move(
+    play: Play,
+    kind: MoveKind,
+    turn: int,
+    label: str,
+    given: object,
+    facts: list[Fact],
+    news: list[Fact],
+    secrets: SecretRound | None,
+) -> Move:
+    asking = play.prompt.id if play.prompt else ""
+    position = Position(Raw(json.encode(play.state)), asking, play.given, news, secrets.drafts() if secrets else None)
+    encoded = {"given": json.encode(given), "facts": json.encode(facts), "position": json.encode(position)}
+    return Move(kind=kind, turn=turn, label=label, **encoded)
+
+
+class Referee:
+    """`prompt`, `serial`, `news` and `remark` are what the table is to be shown now."""
+
+    def __init__(self, store: Store, log: GameLog, fits: Fits = lambda *_: True) -> None:
+        self.log = log
+        self.game = catalog.game(log.record.game)
+        self.party: Party = json.decode(log.record.party, type=self.game.party_type)
+        self.prompt: Prompt | None = None
+        self.news: list[Fact] = []
+        self.remark = ""  # what Undo took back, or what went wrong in reopening
+        self.secrets: SecretRound | None = None
+        self._store = store
+        self._fits = fits
+        self._cards = json.decode(log.record.cards, type=list[Card])
+        self._serials = Serials(log.serial)
+        self._seat_serials: dict[str, int] = {}
+        self._on_phones: Collection[str] = ()
+        self._unseen: list[Fact] = []
+        self._open_at(log.length - 1)
+        self._keepsakes = self._encoded_keepsakes()
+        self.serial = log.serial
+        if self.secrets or self.remark or not self._serials.highest_is_the_games:
+            self._renumber()
+            self.log.write(serial=self._serials.highest)
+
+    @property
+    def names(self) -> list[str]:
+        return self.play.rules.names()
+
+    def state(self) -> dict[str, Any]:
+        state = self.play.state
+        return {"game": self.game.key, "over": state.over, "winners": list(state.winners), **self.play.rules.summary()}
+
+    def history(self) -> Iterator[Fact]:
+        """What has happened, newest first."""
+        for _, move in self._backwards():
+            yield from (fact for fact in reversed(json.decode(move.facts, type=list[Fact])) if fact.text)
+
+    def menu_serial(self) -> int:
+        serial = self._serials.for_menu()
+        self.log.write(serial=serial)
+        return serial
+
+    # Answers and actions.
+
+    def answer(self, value: Any, serial: int | None = None) -> None:
+        """Answer the box's prompt. An answer from afar names the serial that it is for."""
+        if serial is not None and serial != self.serial:
+            raise Refused("Too late: the game has moved on")
+        prompt = self.prompt
+        if prompt is None:
+            raise Refused("The game is over")
+        value = checked_answer(prompt, value)
+        with self._or_nothing():
+            turn = self.play.state.turn_number
+            if prompt.id == NEWS.id:
+                self._commit("notice", turn, "", value, self._unseen[len(self.news) :])
+            elif self.secrets and self.secrets.holder:
+                self._answer_secretly(self.secrets, self.secrets.holder, value)
+            elif self.secrets:
+                self.secrets.holder = prompt.player
+                self._commit("secret", turn, "", None, [])
+            else:
+                self.play.answer(value)
+                kind: MoveKind = "notice" if prompt.kind == "notice" else "answer"
+                self._commit(kind, turn, label_answer(prompt, value), [prompt.id, prompt.kind, value], [])
+
+    def act(self, name: str, arguments: Mapping[str, Any]) -> None:
+        if name == UNDO_TURN:
+            if arguments:
+                raise Refused(f"{UNDO_TURN} takes no arguments")
+            self.undo_turn()
+            return
+        with self._or_nothing():
+            turn, label = self.play.state.turn_number, self.play.action(name).label
+            unread = self._unseen if self.prompt and self.prompt.id == NEWS.id else []
+            self.play.act(name, arguments)
+            self._commit("action", turn, f'"{label}"', [name, arguments], unread)
+
+    # Seats, on their own phones.
+
+    def set_phones(self, seats: Collection[str]) -> None:
+        """The box is not passed to these seats unless nobody else is left."""
+        self._on_phones = set(seats)
+        if self.secrets:
+            self._renumber(only="")
+            self.log.write(serial=self._serials.highest)
+
+    def prompt_for(self, seat: str) -> tuple[Prompt | None, int]:
+        """What this seat may answer now, and its serial."""
+        if self.secrets:
+            return self.secrets.prompt_for(seat), self._seat_serials.get(seat, 0)
+        prompt = self.prompt
+        mine = prompt and (prompt.player is None or seat in (prompt.player, prompt.reader))
+        return (prompt if mine else None), self.serial
+
+    def answer_as(self, seat: str, value: Any, serial: int) -> None:
+        prompt, current = self.prompt_for(seat)
+        if serial != current:
+            raise Refused("Too late: the game has moved on")
+        if prompt is None:
+            raise Refused("This is not yours to answer")
+        if self.secrets is None:
+            self.answer(value)
+            return
+        value = checked_answer(prompt, value)
+        with self._or_nothing():
+            self._answer_secretly(self.secrets, seat, value)
+
+    def take_back_pick(self, seat: str) -> None:
+        """A seat's own undo, while secret choices are open."""
+        self._change_drafts(seat, SecretRound.take_back)
+
+    def call_back(self, seat: str) -> None:
+        """Have the box passed to this seat, to make or change their secret choices."""
+        self._change_drafts(seat, SecretRound.call_back)
+
+    def _change_drafts(self, seat: str, change: Callable[[SecretRound, str], None]) -> None:
+        if self.secrets is None or seat not in self.secrets.gather.seats:
+            raise Refused("No secret choices are open")
+        change(self.secrets, seat)
+        self._commit("secret", self.play.state.turn_number, "", None, self._unseen, only=seat)
+
+    def _answer_secretly(self, secrets: SecretRound, seat: str, value: Any) -> None:
+        turn = self.play.state.turn_number
+        secrets.answer(seat, value)
+        if secrets.waiting:
+            self._commit("secret", turn, "", None, self._unseen, only=seat)
+        else:
+            self.play.answer(secrets.results())
+            self.secrets = None
+            self._commit("answer", turn, f"{seat}'s hand-over", None, [])
+
+    # Undo.
+
+    def undo_label(self) -> str | None:
+        """What Undo would take back, or None if there is nothing."""
+        if self._undo_is_secret():
+            return "the last secret step"
+        return next((move.label for _, move in self._undoable()), None)
+
+    def undo(self) -> None:
+        if self.secrets and self._undo_is_secret():
+            label = self.secrets.undo_at_the_box()
+            seat = self.secrets.holder or self.secrets.drafts().wanted
+            self._commit("secret", self.play.state.turn_number, "", None, [], only=seat)
+            self.remark = f"Undid {label}"
+            return
+        index, move = self._last_undoable()
+        self._go_back_to(index - 1, f"Undid {move.label}")
+
+    def undo_turn(self) -> None:
+        """Back to the start of the turn in which the last move was made."""
+        index, last = self._last_undoable()
+        for earlier, move in self._undoable():
+            if move.turn != last.turn:
+                break
+            index = earlier
+        self._go_back_to(index - 1, f"Undid the whole {self.game.turn_word}")
+
+    def _undo_is_secret(self) -> bool:
+        if not (self.secrets and self.secrets.begun):
+            return False
+        return next(move.kind for _, move in self._backwards() if move.kind != "notice") != "action"
+
+    def _backwards(self) -> Iterator[tuple[int, Move]]:
+        return ((index, move) for index, move in self.log.backwards() if index < self._length)
+
+    def _undoable(self) -> Iterator[tuple[int, Move]]:
+        return ((index, move) for index, move in self._backwards() if move.kind in ("answer", "action"))
+
+    def _last_undoable(self) -> tuple[int, Move]:
+        for found in self._undoable():
+            return found
+        raise Refused("Nothing to undo")
+
+    def _go_back_to(self, index: int, remark: str) -> None:
+        self._open_at(index)
+        self._renumber()
+        self.log.write(serial=self._serials.highest, keep=self._length)
+        self._keep_keepsakes()
+        self.remark = remark
+
+    # Saving and reopening.
+
+    def _commit(
+        self, kind: MoveKind, turn: int, label: str, given: object, unseen: list[Fact], only: str | None = None
+    ) -> None:
+        facts = self.play.take_facts()
+        self._unseen = unseen + [fact for fact in facts if fact.text]
+        asked = self.play.prompt
+        if not isinstance(asked, Gather):
+            self.secrets = None
+        elif self.secrets is None or self.secrets.gather is not asked:
+            before = self.secrets if self.secrets and self.secrets.gather.id == asked.id else None
+            self.secrets = SecretRound(asked, before.drafts() if before else None)
+            self.secrets.holder = before.holder if before else None
+        self._renumber(only)
+        move = _move(self.play, kind, turn, label, given, facts, self._unseen, self.secrets)
+        self.log.write(serial=self._serials.highest, keep=self._length, add=move)
+        self._length += 1
+        self.remark = ""
+        self._keep_keepsakes()
+
+    @contextmanager
+    def _or_nothing(self) -> Iterator[None]:
+        """A refusal or a bug half-way through leaves the game as it was last saved."""
+        holder, serials = self.secrets and self.secrets.holder, (self.serial, dict(self._seat_serials))
+        try:
+            yield
+        except Exception:
+            self._open_at(self._length - 1)
+            if self.secrets:
+                self.secrets.holder = holder
+                self._arrange()
+            self.serial, self._seat_serials = serials
+            raise
+
+    def _open_at(self, index: int) -> None:
+        """Open that move's position or, if these rules can't, the latest before it that they can.
+
+        Nothing is cut from the log until the next move is made.
+        """
+        for earlier in range(index, -1, -1):
+            try:
+                self._open(json.decode(self.log.move(earlier).position, type=Position))
+            except Exception:
+                logger.exception("Move %d of game %d can't be reopened", earlier, self.log.id)
+                continue
+            self._length = earlier + 1
+            if earlier < index:
+                self.remark = "Hit a bug, so went back a step"
+            return
+        raise CompanionError(f"Game {self.log.id} can't be reopened. It has been kept as it is.")
+
+    def _open(self, position: Position) -> None:
+        state = json.decode(position.state, type=self.game.state_type)
+        self.play = Play(self.game, state, self.log.record.seed, self._cards, position.given)
+        asked = self.play.prompt
+        if (asked.id if asked else "") != position.asking or self.play.given != position.given:
+            self.remark = "New rules: this step starts again"
+        self.secrets = SecretRound(asked, position.drafts) if isinstance(asked, Gather) else None
+        self._unseen = position.news
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Put the news on the prompt's screen, or on a notice before it if there is no room."""
+        asked = self.secrets.box_prompt(self._on_phones) if self.secrets else self.play.prompt
+        assert not isinstance(asked, Gather)
+        news, names = self._unseen, self.names
+        if asked and asked.secret:
+            news = []
+        elif asked and news and not self._fits(news, asked, names):
+            count = next((n for n in range(len(news), 1, -1) if self._fits(news[:n], NEWS, names)), 1)
+            asked, news = NEWS, news[:count]
+        self.prompt, self.news = asked, news
+
+    def _renumber(self, only: str | None = None) -> None:
+        """With `only`, that seat alone has moved, and what others are answering must not become late."""
+        before = self.prompt
+        self._arrange()
+        if self.secrets:
+            for seat in self.secrets.gather.seats:
+                if only in (None, seat):
+                    self._seat_serials[seat] = self._serials.for_game()
+            if only is not None and only != self.secrets.holder and _same_question(before, self.prompt):
+                return
+        self.serial = self._serials.for_game()
+
+    def _encoded_keepsakes(self) -> dict[str, bytes]:
+        return {key: json.encode(value) for key, value in self.play.rules.keepsakes().items()}
+
+    def _keep_keepsakes(self) -> None:
+        keepsakes = self._encoded_keepsakes()
+        for key, value in keepsakes.items():
+            if self._keepsakes.get(key) != value:
+                self._store.remember(key, Raw(value))
+        self._keepsakes = keepsakes
+
+
+def _same_question(one: Prompt | None, other: Prompt | None) -> bool:
+    return bool(one and other and (one.id, one.player, one.text) == (other.id, other.player, other.text))
