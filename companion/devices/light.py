@@ -1,0 +1,38 @@
+"""The LED that shows when a press is wanted."""
+
+import math
+from typing import Any
+
+from gpiozero import OutputDevice
+
+from companion.devices.events import PartHealth, Post
+from companion.devices.pins import claim
+from companion.devices.silicon import Silicon
+from companion.settings import Light
+
+
+class LightDriver:
+    name = "light"
+
+    def __init__(self, settings: Light, silicon: Silicon, post: Post) -> None:
+        self._pin = settings.pin
+        self._silicon = silicon
+        self._post = post
+        self._led: Any = None
+        self._wanted = False
+
+    def light(self, on: bool) -> None:
+        self._wanted = on
+
+    def step(self, now: float) -> float:
+        if self._led is None:
+            self._led = claim(OutputDevice, self._pin, "light", self._silicon)
+            self._post(PartHealth(self.name, True))
+        self._led.value = self._wanted
+        return math.inf
+
+    def close(self) -> None:
+        led, self._led = self._led, None
+        if led is not None:
+            with led:
+                led.off()

@@ -1,0 +1,122 @@
+"""All the box's drivers behind one object. Its setters never block, and any thread may call them."""
+
+import math
+import threading
+from typing import TYPE_CHECKING
+
+from companion.devices.buttons import ButtonsDriver
+from companion.devices.display import DisplayDriver
+from companion.devices.events import Brightness, Cue, Driver, Event, PartHealth, Post
+from companion.devices.light import LightDriver
+from companion.devices.reader import ReaderDriver
+from companion.devices.silicon import Silicon
+from companion.devices.sound import SoundDriver
+from companion.devices.supervisor import Supervisor
+from companion.devices.voice import VoiceDriver
+from companion.settings import PanelType, Settings
+
+if TYPE_CHECKING:
+    from companion.devices.serial_reader import SerialReader
+
+STOP_TIMEOUT = 2.0
+
+
+class Parts:
+    """Run it either by calling `step` from one thread, or with `start`. Call `close` after both."""
+
+    def __init__(self, settings: Settings, silicon: Silicon, post: Post) -> None:
+        self._clock = silicon.clock
+        self._post = post
+        self._health: dict[str, PartHealth] = {}
+        self._threads: list[threading.Thread] = []
+        tell = self._post_news
+        self._buttons = ButtonsDriver(settings.buttons, silicon, tell, wake=lambda: self._wake(self._buttons))
+        self._display = DisplayDriver(settings.display, silicon, tell)
+        self._reader = ReaderDriver(settings.reader, silicon, tell) if settings.reader.enabled else None
+        self._light = LightDriver(settings.light, silicon, tell) if settings.light.enabled else None
+        self._sound = SoundDriver(settings.sound, silicon, tell) if settings.sound.enabled else None
+        self._voice = VoiceDriver(settings.voice, tell) if settings.voice.enabled else None
+        self._pads: list[SerialReader] = []
+        if settings.serial:
+            from companion.devices import serial_reader
+
+            self._pads = [serial_reader.SerialReader(port, tell) for port in settings.serial]
+        fitted = (self._buttons, self._display, self._reader, self._light, self._sound, self._voice, *self._pads)
+        self.drivers: list[Driver] = [driver for driver in fitted if driver is not None]
+        self._supervisors = {id(driver): Supervisor(driver, tell) for driver in self.drivers}
+
+    def show(self, frame: bytes, brightness: Brightness) -> None:
+        """`frame` is a 128x64 mode "1" image's `tobytes()`. Only the latest is drawn."""
+        if self._display.show(frame, brightness):
+            self._wake(self._display)
+        if self._reader:
+            self._reader.pace(brightness)
+
+    def set_panel_type(self, type: PanelType) -> None:
+        self._display.set_type(type)
+        self._wake(self._display)
+
+    def light(self, on: bool) -> None:
+        for driver in (self._light, *self._pads):
+            if driver:
+                driver.light(on)
+                self._wake(driver)
+
+    def cue(self, cue: Cue) -> None:
+        for driver in (self._sound, *self._pads):
+            if driver:
+                driver.cue(cue)
+                self._wake(driver)
+
+    def say(self, text: str) -> None:
+        """Cut off what is being said, and say this instead. "" only stops."""
+        if self._voice:
+            self._voice.say(text)
+            self._wake(self._voice)
+
+    def step(self, now: float) -> float:
+        """Step each driver that is due or was woken, and return the next deadline.
+
+        A setter or a pin's edge makes a driver due at once, so call this again after either.
+        """
+        deadline = math.inf
+        for supervisor in self._supervisors.values():
+            due = supervisor.step(now)
+            if due < deadline:
+                deadline = due
+        return deadline
+
+    def start(self) -> None:
+        """Give each driver a thread, so that a slow frame or a stuck port delays no other."""
+        for supervisor in self._supervisors.values():
+            name = supervisor.driver.name
+            thread = threading.Thread(target=supervisor.run, args=(self._clock,), name=name, daemon=True)
+            self._threads.append(thread)
+            thread.start()
+
+    def close(self) -> None:
+        """Let go of every part. The last frame is drawn first, and stays on the panel."""
+        supervisors, self._supervisors = self._supervisors, {}
+        for supervisor in supervisors.values():
+            supervisor.stop()
+        for thread in self._threads:
+            thread.join(STOP_TIMEOUT)
+        stuck = {thread.name for thread in self._threads if thread.is_alive()}
+        for supervisor in supervisors.values():
+            if supervisor.driver.name in stuck:
+                continue
+            if supervisor.driver is self._display:
+                supervisor.step(math.inf)  # even if it is waiting to retry
+            supervisor.close()
+
+    def _wake(self, driver: Driver) -> None:
+        if supervisor := self._supervisors.get(id(driver)):
+            supervisor.wake()
+
+    def _post_news(self, event: Event) -> None:
+        """Pass an event on, unless it repeats what is known of a part's health."""
+        if isinstance(event, PartHealth):
+            if self._health.get(event.part) == event:
+                return
+            self._health[event.part] = event
+        self._post(event)

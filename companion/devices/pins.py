@@ -1,0 +1,15 @@
+"""Claiming a GPIO pin, with a fault that says what to try."""
+
+from typing import Any
+
+from companion.devices.silicon import PartFault, Silicon
+
+
+def claim(device_class: Any, pin: int, purpose: str, silicon: Silicon, **options: object) -> Any:
+    """A gpiozero device of this class on this pin."""
+    try:
+        return device_class(pin, pin_factory=silicon.pin_factory, **options)
+    except Exception as error:  # lgpio's errors share no base class with gpiozero's
+        raise PartFault(
+            f"GPIO{pin}, for the {purpose}, can't be claimed ({error}): stop the program or overlay that holds it."
+        ) from error

@@ -1,0 +1,65 @@
+"""From scans to taps: one event each time that a tag is put on the reader, however badly it reads."""
+
+import math
+
+from companion.devices.events import Post, TagArrived, TagsCrowded
+from companion.devices.iso14443 import Heard
+
+GONE_AFTER_SILENCE = 0.3
+GONE_AFTER_NOISE = 1.5
+READS_TO_REPLACE = 3
+
+
+def _is_random(uid: str) -> bool:
+    return len(uid) == 8 and uid.startswith("08")
+
+
+class Presence:
+    def __init__(self, post: Post) -> None:
+        self._post = post
+        self.resting: str | None = None
+        self._spoilt = False  # there was a crowd, so nothing counts until the reader is clear
+        self._newcomer: list[str] = []
+        self._heard_at = self._read_at = self._crowd_at = -math.inf
+
+    def resume(self, now: float) -> None:
+        """The reader is back. Its fault was not a lifted tag, so the time it was away doesn't count."""
+        self._heard_at = self._read_at = now
+        if self._spoilt:
+            self._crowd_at = now
+
+    def update(self, found: str | Heard, now: float) -> None:
+        if found is Heard.NOTHING:
+            if now - self._heard_at >= GONE_AFTER_SILENCE:
+                self._clear()
+            return
+        self._heard_at = now
+        if found is Heard.NOISE:
+            if now - self._read_at >= GONE_AFTER_NOISE:
+                self._clear()
+            return
+        self._read_at = now
+        if isinstance(found, str):
+            self._read(found, now)
+            return
+        if not self._spoilt or now - self._crowd_at >= GONE_AFTER_SILENCE:
+            self._post(TagsCrowded(now))
+        self._spoilt, self._crowd_at = True, now
+
+    def _read(self, uid: str, now: float) -> None:
+        if self._spoilt:
+            return
+        if self.resting is not None:
+            # A phone that lies on the reader may make up a new UID at any time.
+            if uid == self.resting or (_is_random(uid) and _is_random(self.resting)):
+                self._newcomer = []
+                return
+            # A quick swap, or a second tag while the first missed its turn: a few more scans will tell.
+            self._newcomer = [*self._newcomer, uid] if uid in self._newcomer else [uid]
+            if len(self._newcomer) < READS_TO_REPLACE:
+                return
+        self.resting, self._newcomer = uid, []
+        self._post(TagArrived(uid, now))
+
+    def _clear(self) -> None:
+        self.resting, self._spoilt, self._newcomer = None, False, []

@@ -1,0 +1,47 @@
+"""What lies beneath the drivers: a real Pi, or the simulation of one."""
+
+from typing import Any, Protocol
+
+from companion.devices.clock import Clock
+from companion.errors import CompanionError
+
+SPI_HZ = 1_000_000
+
+
+class PartFault(CompanionError):
+    """A part isn't working. The message is one sentence: what is wrong and what to try."""
+
+
+class Spi(Protocol):
+    def xfer2(self, data: list[int], /) -> list[int]:
+        """One transfer with the chip selected throughout. It may overwrite `data`."""
+
+    def close(self) -> None: ...
+
+
+class PanelLink(Protocol):
+    """luma's serial interface, and a way to read the panel's status byte."""
+
+    def command(self, *codes: int) -> None: ...
+
+    def data(self, data: bytes, /) -> None: ...
+
+    def status(self) -> int: ...
+
+    def cleanup(self) -> None: ...
+
+
+class Silicon(Protocol):
+    @property
+    def clock(self) -> Clock: ...
+
+    @property
+    def pin_factory(self) -> Any:
+        """A gpiozero pin factory."""
+
+    def open_spi(self, bus: int, device: int) -> Spi: ...
+
+    def open_panel(self, bus: int, address: int) -> PanelLink: ...
+
+    def wait_for_air(self, seconds: float) -> None:
+        """Let a frame pass between the reader and a tag: a millisecond or so."""

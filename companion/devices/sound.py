@@ -1,0 +1,51 @@
+"""The passive piezo."""
+
+import math
+from collections import deque
+from typing import Any
+
+from gpiozero import PWMOutputDevice
+
+from companion.devices.events import Cue, PartHealth, Post
+from companion.devices.pins import claim
+from companion.devices.silicon import Silicon
+from companion.devices.tunes import TUNES, Note
+from companion.settings import Sound
+
+
+class SoundDriver:
+    name = "sound"
+
+    def __init__(self, settings: Sound, silicon: Silicon, post: Post) -> None:
+        self._pin = settings.pin
+        self._silicon = silicon
+        self._post = post
+        self._piezo: Any = None
+        self._asked: deque[Cue] = deque(maxlen=1)
+        self._notes: deque[Note] = deque()
+        self._note_ends = math.inf
+
+    def cue(self, cue: Cue) -> None:
+        """Play this, cutting off any tune that is playing."""
+        self._asked.append(cue)
+
+    def step(self, now: float) -> float:
+        asked = self._asked.pop() if self._asked else None
+        if self._piezo is None:
+            self._piezo = claim(PWMOutputDevice, self._pin, "piezo", self._silicon)
+            self._post(PartHealth(self.name, True))
+        if asked:
+            self._notes, self._note_ends = deque(TUNES[asked]), now
+        if now >= self._note_ends:
+            hertz, seconds = self._notes.popleft() if self._notes else (0, math.inf)
+            if hertz:
+                self._piezo.frequency = hertz
+            self._piezo.value = 0.5 if hertz else 0
+            self._note_ends = now + seconds
+        return self._note_ends
+
+    def close(self) -> None:
+        piezo, self._piezo = self._piezo, None
+        self._note_ends = math.inf
+        if piezo is not None:
+            piezo.close()
