@@ -100,6 +100,7 @@ def start(request: Path = REQUEST, profile: Path = PROFILE) -> Outcome:
         return Outcome.BAD_REQUEST
     if radio := _radio_fault():
         return radio
+    profile.parent.mkdir(exist_ok=True)
     write_private(profile, profile_text(name, password))
     if _nmcli("connection", "load", str(profile)) and _nmcli("--wait", "30", "connection", "up", "uuid", UUID):
         return Outcome.DONE
