@@ -4,11 +4,13 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from companion.errors import CompanionError
+from companion.errors import BadInput, CompanionError
 from companion.store import folder, rows, schema
 from companion.store.disk import open_file
-from companion.store.faults import Damaged, sorting_faults
+from companion.store.faults import Damaged, DiskTrouble, TooNew, sorting_faults
 from companion.store.shelves import Shelves
+
+SIGNATURE = b"SQLite format 3\0"
 
 
 def check_pages(db: sqlite3.Connection) -> None:
@@ -31,9 +33,25 @@ def check(db: sqlite3.Connection) -> None:
         rows.read_whole_game(db, game)
 
 
-def load(image: bytes, name: str) -> sqlite3.Connection:
-    """A backup as a checked store in memory, in today's format."""
-    if not image.startswith(b"SQLite format 3\0"):
+def read_backup(path: Path) -> bytes:
+    """The file's bytes; but only the first few of a file, perhaps a film, that is plainly something else."""
+    with path.open("rb") as file:
+        start = file.read(len(SIGNATURE))
+        return start + file.read() if start == SIGNATURE else start
+
+
+def load_backup(image: bytes, name: str) -> sqlite3.Connection:
+    """A backup as a checked store in memory, in today's format; or BadInput."""
+    try:
+        return _load(image, name)
+    except (Damaged, DiskTrouble) as error:
+        raise BadInput(f"{name} can't be restored: {error}. Nothing was changed. Try another backup.") from error
+    except TooNew as error:
+        raise BadInput(str(error)) from error
+
+
+def _load(image: bytes, name: str) -> sqlite3.Connection:
+    if not image.startswith(SIGNATURE):
         raise Damaged("it is not a Gift Companion file")
     db = schema.connect()
     try:
@@ -85,7 +103,7 @@ class GoodCopy:
 
     def load(self) -> sqlite3.Connection:
         with closing(open_file(self.path, "mode=rw")) as db, sorting_faults():
-            return load(db.serialize(), str(self.path))
+            return _load(db.serialize(), str(self.path))
 
     def update(self, live: sqlite3.Connection) -> None:
         """Raises Damaged only if it is the live store that is damaged."""

@@ -15,6 +15,11 @@ def sidecar(path: Path, kind: str) -> Path:
     return path.with_name(f"{path.name}-{kind}")
 
 
+def is_store_file(path: Path, folder: Path) -> bool:
+    path = path.resolve()
+    return path.parent == folder.resolve() and path.name.startswith((STORE, GOOD_COPY, "damaged-", "replaced-"))
+
+
 def make_folder(folder: Path) -> None:
     if not folder.is_dir():
         folder.mkdir(parents=True, exist_ok=True)

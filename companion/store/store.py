@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
-from companion.errors import BadInput, CompanionError
+from companion.errors import CompanionError
 from companion.games.cards import Card
 from companion.store import copies, rows, schema
 from companion.store import folder as files
@@ -190,13 +190,7 @@ class Store:
 
     def restore(self, data: bytes, name: str = "The file") -> Path | None:
         """Replace everything with a backup, and say where what it replaced is kept. Open the latest game again."""
-        try:
-            backup = copies.load(data, name)
-        except (Damaged, DiskTrouble) as error:
-            raise BadInput(f"{name} can't be restored: {error}. Nothing was changed. Try another backup.") from error
-        except TooNew as error:
-            raise BadInput(str(error)) from error
-        with closing(backup):
+        with closing(copies.load_backup(data, name)) as backup:
             self._require_writable()
             kept = self._replace_with(backup)
         self.dismiss_damage()

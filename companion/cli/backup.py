@@ -1,0 +1,49 @@
+"""`companion backup` and `companion restore`."""
+
+from pathlib import Path
+
+import click
+
+from companion.cli.exports import counted, write_file
+from companion.cli.options import FILE, data_option
+from companion.errors import BadInput, CompanionError
+from companion.store import Store
+from companion.store.copies import load_backup, read_backup
+from companion.store.folder import STORE
+from companion.store.lock import claim_folder
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@data_option
+def backup(file: Path, data: Path) -> None:
+    """Save every game, tag and card, and the taught board, in FILE."""
+    with Store(data, "read") as store:
+        if not (data / STORE).exists():
+            raise CompanionError(f"Nothing is saved in {data}, so there is nothing to back up. Check --data.")
+        write_file(file, store.backup(), data, _contents(store))
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@data_option
+def restore(file: Path, data: Path) -> None:
+    """Replace everything with the backup in FILE. What it replaces is kept."""
+    try:
+        image = read_backup(file)
+    except OSError as error:
+        raise BadInput(f"{file}: it can't be read ({error.strerror})") from None
+    load_backup(image, str(file)).close()  # before the folder is touched, or even made
+    with claim_folder(data), Store(data) as store:
+        damage = store.damage
+        kept = store.restore(image, str(file))
+        click.echo(f"Restored {_contents(store)}.")
+    if damage:
+        click.echo(f"The damaged file is kept as {damage.path}.")
+    if kept:
+        click.echo(f"What was there before is kept as {kept}. Restore that file to go back.")
+
+
+def _contents(store: Store) -> str:
+    games, tags, cards = len(store.game_ids()), len(store.tags), len(store.own_cards)
+    return f"{counted(games, 'game')}, {counted(tags, 'tag')} and {counted(cards, 'card')}"

@@ -1,0 +1,36 @@
+"""The party file: who is playing what."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from companion.errors import BadValue
+from companion.files.shapes import convert, pick
+from companion.files.text import read_bytes
+from companion.files.toml import read_toml
+from companion.files.words import listed, nearest, plain, quoted
+from companion.games import catalog
+from companion.games.game import Party
+
+
+def read_party(path: Path) -> Party:
+    """The party, or BadInput naming the file, the line and the mend."""
+    return parse_party(read_bytes(path), str(path))
+
+
+def parse_party(data: bytes, name: str) -> Party:
+    return read_toml(data, name, party_from)
+
+
+def party_from(data: Mapping[str, object]) -> Party:
+    """The party, or BadValue with its place."""
+    if not isinstance(data, Mapping):  # it may be any JSON that a page sent
+        raise BadValue("a party must be a table of keys and values")
+    key = next((key for key in data if plain(key) == "game"), None)
+    if key is None:
+        if meant := nearest("game", data):
+            raise BadValue(f"{quoted(meant)} is not a known key here; did you mean game?", meant)
+        choices = listed(f'game = "{each}"' for each in catalog.GAME_KEYS)
+        raise BadValue(f"the game is missing; make the first line {choices}")
+    game = pick(data[key], catalog.GAME_KEYS, "game")
+    party: Party = convert({**data, key: game}, catalog.game(game).party_type)
+    return party

@@ -1,0 +1,121 @@
+"""CSV as spreadsheets really write it, and CSV that is safe to open in one."""
+
+import csv
+import io
+import itertools
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from companion.errors import BadInput
+from companion.files.text import bad_line, decode
+from companion.files.words import listed, nearest, plain, quoted
+
+SEPARATORS = ",;\t|"
+LAST_HEADER_LINE = 50  # a title and notes may stand above the header
+# Leading apostrophes count, so that a cell which really starts with one comes back as it was.
+FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]|'*[\t\n]")
+TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how some programs keep a cell's leading zeros
+SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)|Err:\d{3}")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: dict[str, str]  # every column that was asked for
+
+
+def read_table(data: bytes, name: str, required: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
+    """The rows under the header. Columns may come in any order, and others are passed over."""
+    lines = decode(data, name).split("\n")
+    header_line, separator, header = _find_header(lines, name, required)
+    columns = [*required, *optional]
+    places = _place_columns(header, columns, name, header_line)
+    width = max(place for place, title in enumerate(header) if title) + 1
+    for line, cells in _records(lines[header_line:], separator, name, header_line):
+        filled = [cell for cell in cells if cell]
+        if not filled or cells[:width] == header[:width] or cells[0].startswith(("# ", "## ")):
+            continue
+        if any(cells[width:]):
+            message = f'there are more cells than columns; put "quotes" round text that has {quoted(separator)} in it'
+            raise bad_line(name, line, message)
+        found = {column: cells[place] for column, place in places.items() if place < len(cells)}
+        if spoilt := next(filter(SPREADSHEET_ERROR.fullmatch, found.values()), None):
+            raise bad_line(name, line, f"a spreadsheet turned a cell into {spoilt}; type it again with ' in front")
+        yield Row(line, {column: _as_typed(found.get(column, "")) for column in columns})
+
+
+def write_table(columns: Sequence[str], rows: Iterable[Sequence[str | int]]) -> str:
+    """CSV text in which no cell is a formula."""
+    out = io.StringIO()
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerows([_as_text(cell) for cell in row] for row in itertools.chain([columns], rows))
+    return out.getvalue()
+
+
+def for_spreadsheet(table: str) -> bytes:
+    """Excel reads a file as UTF-8 only if it starts with a byte-order mark."""
+    return table.encode("utf-8-sig")
+
+
+def _as_text(cell: str | int) -> str | int:
+    if isinstance(cell, int):
+        return cell
+    cell = cell.replace("\r\n", "\n").replace("\r", "\n")
+    return f"'{cell}" if FORMULA.match(cell) else cell
+
+
+def _as_typed(cell: str) -> str:
+    if kept := TEXT_FORMULA.fullmatch(cell):
+        cell = kept[1].strip()
+    elif cell.startswith("'") and FORMULA.match(cell):
+        cell = cell[1:]
+    return unicodedata.normalize("NFC", cell)
+
+
+def _find_header(lines: Sequence[str], name: str, required: Sequence[str]) -> tuple[int, str, list[str]]:
+    near_miss = None
+    for number, line in enumerate(lines[:LAST_HEADER_LINE], 1):
+        for separator in SEPARATORS:
+            cells = [cell.strip() for cell in next(csv.reader([line[:2000]], delimiter=separator), [])]
+            missing = [column for column in required if column not in map(plain, cells)]
+            if not missing:
+                return number, separator, [cell.strip('"') for cell in cells]
+            if len(missing) < len(required) and not near_miss:
+                meant = nearest(missing[0], cells)
+                mend = f"did you mean it by {quoted(meant)}?" if meant else "add it to the header"
+                near_miss = bad_line(name, number, f"there is no column called {missing[0]}; {mend}")
+    if not any(map(str.strip, lines)):
+        raise BadInput(f"{name}: the file is empty; it needs a header such as {','.join(required)} and rows under it")
+    raise near_miss or bad_line(name, 1, f"the header is missing; start with a row that says {listed(required, 'and')}")
+
+
+def _place_columns(header: Sequence[str], columns: Sequence[str], name: str, line: int) -> dict[str, int]:
+    places: dict[str, int] = {}
+    for place, title in enumerate(map(plain, header)):
+        if title in places:
+            raise bad_line(name, line, f"two columns are called {title}; delete or rename one")
+        if title in columns:
+            places[title] = place
+    absent = [column for column in columns if column not in places]
+    for title in header:
+        if plain(title) not in places and (meant := nearest(title, absent, likeness=0.7)):
+            raise bad_line(name, line, f"{quoted(title)} is not a column; did you mean {meant}?")
+    return places
+
+
+def _records(lines: Sequence[str], separator: str, name: str, lines_above: int) -> Iterator[tuple[int, list[str]]]:
+    # Strict reading catches a lost quote, which would swallow the rows below it. But it forbids a space after one.
+    space_after_quote = re.compile(rf'((?<!")"(?:"")*)[ \xa0]+(?={re.escape(separator)}|$)')
+    tidied = (space_after_quote.sub(r"\1", line) + "\n" for line in lines)
+    reader = csv.reader(tidied, delimiter=separator, skipinitialspace=True, strict=True)
+    while True:
+        line = lines_above + reader.line_num + 1
+        try:
+            cells = next(reader, None)
+        except csv.Error:
+            message = 'the quotes don\'t pair up; put "quotes" round the whole cell, and double any ""inside"" it'
+            raise bad_line(name, line, message) from None
+        if cells is None:
+            return
+        yield line, [cell.strip() for cell in cells]

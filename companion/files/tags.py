@@ -1,0 +1,45 @@
+"""The tags file: a UID and its meaning on each row."""
+
+from collections.abc import Mapping
+
+from companion.errors import BadValue
+from companion.files.tables import read_table, write_table
+from companion.files.text import bad_line
+from companion.files.uids import is_random_uid, parse_uid, spreadsheet_safe
+from companion.games import catalog
+
+COLUMNS = ("uid", "meaning")
+
+
+def parse_tags(data: bytes, name: str) -> dict[str, str]:
+    """Each UID's meaning, or BadInput naming the line."""
+    tags: dict[str, str] = {}
+    first_lines: dict[str, int] = {}
+    for line, cells in read_table(data, name, COLUMNS):
+        try:
+            uid = parse_uid(cells["uid"])
+            if is_random_uid(uid):
+                raise BadValue(f"{uid} is a phone's or bank card's UID, which changes at each tap; use a sticker")
+            if not cells["meaning"]:
+                raise BadValue("the meaning is missing; write one such as tile:7, or delete the row")
+            meaning = catalog.tidy_meaning(cells["meaning"])
+            if tags.setdefault(uid, meaning) != meaning:
+                raise BadValue(f"{uid} is already {tags[uid]} on line {first_lines[uid]}; delete one of the two rows")
+        except BadValue as error:
+            raise bad_line(name, line, error) from None
+        first_lines.setdefault(uid, line)
+    return tags
+
+
+def tag_changes(enrolled: Mapping[str, str], imported: Mapping[str, str], *, replace: bool) -> dict[str, str | None]:
+    """What an import gives to `Store.enrol`."""
+    forgotten = dict.fromkeys(enrolled if replace else ())
+    return {uid: meaning for uid, meaning in {**forgotten, **imported}.items() if enrolled.get(uid) != meaning}
+
+
+def export_tags(tags: Mapping[str, str]) -> str:
+    def in_order(uid: str) -> tuple[str, str, str]:
+        kind, _, rest = tags[uid].partition(":")
+        return kind, rest.zfill(9) if rest.isdigit() else rest, uid
+
+    return write_table(COLUMNS, [(spreadsheet_safe(uid), tags[uid]) for uid in sorted(tags, key=in_order)])
