@@ -1,0 +1,5 @@
+"""GiftTRAP: guess which gift each friend wants. The rules' ids (GT-1 and on) are listed in docs/gifttrap.md."""
+
+from companion.games.gifttrap.game import GiftTrap
+
+GAME = GiftTrap()

@@ -1,0 +1,126 @@
+"""Playing with the printed tokens, and telling the box either each verdict or each token."""
+
+from msgspec import Struct
+
+from companion.errors import Refused
+from companion.games.gifttrap.choices import ask_gift, ask_wish, not_dealt, numbers_used
+from companion.games.gifttrap.pieces import GET_TOKENS, NO_MATCH, POINTS, TRAPPED, verdict_name
+from companion.games.gifttrap.rounds import Rounds
+from companion.games.people import seated_name
+from companion.games.prompts import Ask, Option, Prompt, choose, notice
+from companion.games.replies import Act, Answer, TagReply
+from companion.games.rules import Action
+
+# Where NO MATCH comes among the verdicts, likeliest first, by the number of players: more players leave more gifts
+# unmarked. With three, every gift is marked.
+NO_MATCH_PLACE = {3: 4, 4: 3, 5: 1}
+
+
+class WithTokens(Rounds):
+    def give(self) -> Ask[None]:
+        yield from notice(
+            "giving", "Give!", "Everyone: put one GIVE token face down by each other player.", press="done"
+        )
+
+    def get(self) -> Ask[None]:
+        text = "Everyone: put GREAT, GOOD, OK and NO WAY face down on four gifts."
+        yield from notice("getting", "Get!", text, press="reveal")
+
+
+class VerdictEntry(WithTokens):
+    def queue_reveal(self, receiver: str) -> None:
+        for giver in self.state.others(receiver):
+            self.then(self.ask_verdict, giver, receiver)
+
+    def ask_verdict(self, giver: str, receiver: str) -> Ask[None]:
+        title, text = self.whose_gift(giver, receiver)
+        options = [Option(verdict, _label(verdict), tags=(f"verdict:{verdict}",)) for verdict in self._verdicts()]
+        verdict = yield from choose(
+            "verdict", title, options, text, player=giver, about=receiver, likely_tag="verdict", why_not=self._why_not
+        )
+        self.score(giver, receiver, verdict)
+
+    def _verdicts(self) -> list[str]:
+        state = self.state
+        verdicts = list(GET_TOKENS)
+        verdicts.insert(NO_MATCH_PLACE.get(len(state.players), 0), NO_MATCH)
+        # The table need not announce a trap, so any that is still unspent may be lying on a gift.
+        if state.expert_cards and (state.round.traps or not all(player.trap_spent for player in state.players)):
+            verdicts.append(TRAPPED)
+        return verdicts
+
+    def _why_not(self, value: str) -> str:
+        if value.removeprefix("verdict:") != TRAPPED:
+            return "Give the verdict: GREAT, GOOD, OK, NO WAY or NO MATCH"
+        return "Every GiftTRAP is spent" if self.state.expert_cards else "This game has no expert cards"
+
+
+def _label(verdict: str) -> str:
+    return verdict_name(verdict) + (f" {POINTS[verdict]:+}" if POINTS[verdict] else "")
+
+
+class TurnToken(Struct, forbid_unknown_fields=True):
+    player: str
+    gift: int
+
+
+class RevealEntry(WithTokens):
+    def queue_reveal(self, receiver: str) -> None:
+        for token in GET_TOKENS:
+            self.then(self.show_get_token, receiver, token)
+        for _ in self.state.others(receiver):
+            self.then(self.turn_next_token, receiver)
+
+    def show_get_token(self, receiver: str, token: str) -> Ask[None]:
+        marked = self.state.round.shown.get(receiver, {})
+        gift = yield from ask_wish(self, receiver, token, marked)
+        self.state.round.shown[receiver] = {**marked, token: gift}
+        self.tell("wish", f"{verdict_name(token)}: gift {gift}", player=receiver, token=token, gift=gift)
+
+    def turn_next_token(self, receiver: str) -> Ask[None]:
+        giver = self.state.givers_left(receiver)[0]
+        title, text = self.whose_gift(giver, receiver)
+        gift = yield from ask_gift(self, "give", title, text, self._used_by(giver), player=giver, about=receiver)
+        self.score(giver, receiver, self.state.round.verdict_on(gift, receiver), gift)
+
+    def actions(self) -> list[Action]:
+        return [*super().actions(), Action(name="turn-token", label="Turn a token", do=self._turn, arguments=TurnToken)]
+
+    def read_tag(self, meaning: str, prompt: Prompt) -> TagReply | None:
+        kind, *rest = meaning.split(":")
+        if kind != "give" or not (prompt.id == "give" or prompt.id.startswith("get.")):
+            return super().read_tag(meaning, prompt)
+        bag, gift = rest[0], int(rest[1])
+        giver = next((player.name for player in self.state.players if player.bag == bag), None)
+        if giver is None:
+            raise Refused(f"Nobody has the {bag} bag")
+        self._receiver_of(giver, gift)
+        return Answer(f"gift:{gift}") if giver == prompt.player else Act("turn-token", {"player": giver, "gift": gift})
+
+    def _turn(self, token: TurnToken) -> None:
+        """GT-7: a token out of the clockwise order takes the place of the one that was being asked for."""
+        giver = seated_name(token.player, self.state.names)
+        receiver = self._receiver_of(giver, token.gift)
+        self.drop_step()
+        self.score(giver, receiver, self.state.round.verdict_on(token.gift, receiver), token.gift)
+
+    def _receiver_of(self, giver: str, gift: int) -> str:
+        """Whom that token goes to if it is turned now, or Refused."""
+        round, receiver = self.state.round, self.state.round.receiver
+        if receiver is None or not self.state.givers_left(receiver):
+            raise Refused("No GIVE token is being turned now")
+        if len(round.shown.get(receiver, {})) < len(GET_TOKENS):
+            raise Refused(f"{receiver}'s GET tokens come first")
+        if giver == receiver:
+            raise Refused(f"That is {giver}'s own token")
+        if round.is_turned(giver, receiver):
+            raise Refused(f"{giver}'s token for {receiver} is already turned")
+        if gift not in self.state.places:
+            raise Refused(not_dealt(self.state, gift))
+        if reason := self._used_by(giver).get(gift):
+            raise Refused(reason)
+        return receiver
+
+    def _used_by(self, giver: str) -> dict[int, str]:
+        turned = self.state.round.turned
+        return numbers_used(giver, {each.receiver: each.gift for each in turned if each.giver == giver and each.gift})
