@@ -1,4 +1,4 @@
-"""Typed data from what somebody wrote: forgiving about spelling style, strict about meaning, and clear when refusing."""
+"""Typed data from what somebody wrote: forgiving about style, strict about meaning, and clear when refusing."""
 
 import math
 import re
@@ -108,7 +108,8 @@ class _Converter:
         try:
             return shape.cls(**values)
         except BadValue as error:
-            raise BadValue(str(error), *place, *error.place) from None
+            from_top = error.place[: len(place)] == place
+            raise BadValue(str(error), *(() if from_top else place), *error.place) from None
 
     def _mend_for_key(self, key: str, shape: inspect.StructType) -> str:
         known = [field.encode_name for field in shape.fields]

@@ -1,0 +1,220 @@
+import random
+
+import pytest
+
+from companion.errors import BadInput, CompanionError
+from companion.store import Store
+from tests.store.samples import (
+    carry_on,
+    contents,
+    files_in,
+    furnish,
+    move,
+    moves_of,
+    play,
+    read_only,
+    reopened,
+    run_sql,
+)
+
+SPOILERS = {
+    "noise": lambda data: random.Random(1).randbytes(len(data)),
+    "emptied": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "zeroed header": lambda data: bytes(100) + data[100:],
+    "zeroed pages": lambda data: data[:4096] + bytes(len(data) - 4096),
+}
+
+
+def spoil(folder, how="noise", name="companion.db"):
+    spoilt = SPOILERS[how]((folder / name).read_bytes())
+    (folder / name).write_bytes(spoilt)
+    return spoilt
+
+
+@pytest.mark.parametrize("how", SPOILERS)
+def test_a_damaged_store_is_set_aside_and_the_good_copy_offered(folder, how):
+    saved = furnish(folder)
+    spoilt = spoil(folder, how)
+    with Store(folder) as store:
+        assert store.damage == (folder / "damaged-1.db", True)
+        assert store.latest_game() is None
+        store.restore_good_copy()
+        assert (contents(store), store.damage) == (saved, None)
+    with Store(folder) as store:
+        assert (contents(store), store.damage) == (saved, None)
+    assert (folder / "damaged-1.db").read_bytes() == spoilt
+
+
+def test_a_lost_store_brings_the_offer_too(folder):
+    saved = furnish(folder)
+    (folder / "companion.db").unlink()
+    with Store(folder) as store:
+        store.restore_good_copy()
+        assert contents(store) == saved
+
+
+def test_the_offer_outlasts_restarts_and_what_was_played_meanwhile_is_kept(folder):
+    games = furnish(folder)[0]
+    spoil(folder)
+    with Store(folder) as store:
+        play(store, 2, seed=2)
+        store.enrol({"aa": "tile:1"})
+        store.keep_good_copy()
+    with Store(folder) as store:
+        assert store.damage.has_good_copy
+        store.restore_good_copy()
+        assert store.tags == {"04a1b2c3": "tile:7", "aa": "tile:1"}
+        assert (contents(store)[0][1], store.latest_game().record.seed) == (games[1], 2)
+
+
+def test_declining_keeps_the_good_copy_and_later_damage_gets_its_own_name(folder):
+    saved = furnish(folder)
+    first = spoil(folder)
+    with Store(folder) as store:
+        store.dismiss_damage()
+        store.keep_good_copy()
+    with Store(folder) as store:
+        assert store.damage is None
+    spoil(folder, "emptied")
+    with Store(folder) as store:
+        assert store.damage == (folder / "damaged-2.db", False)
+        store.restore((folder / "damaged-1.good-copy.db").read_bytes())
+        assert (contents(store), store.damage) == (saved, None)
+    assert (folder / "damaged-1.db").read_bytes() == first
+
+
+def test_damage_met_by_undo_costs_only_the_spoilt_move(folder):
+    furnish(folder)
+    run_sql(folder / "companion.db", "UPDATE moves SET move = x'00' WHERE number = 2")
+    with Store(folder) as store:
+        log = store.latest_game()
+        with pytest.raises(CompanionError, match="damaged"):
+            list(log.backwards())
+        assert store.damage.has_good_copy
+        carry_on(log, 1)
+        assert moves_of(log) == [move(0), move(1), move(3), move(4), move(4)]
+        assert store.saved
+        playing = contents(store)
+        assert reopened(folder) == playing
+        store.restore_good_copy()
+        assert contents(store) == playing
+
+
+def test_damage_met_by_a_write_does_not_stop_the_game(folder):
+    furnish(folder)
+    with Store(folder) as store:
+        log = store.latest_game()
+        run_sql(folder / "companion.db", "DROP TABLE moves")
+        carry_on(log, 1)
+        assert (store.saved, store.damage.path.name, log.last) == (True, "damaged-1.db", move(5))
+        assert [each.kind for each in moves_of(log)] == ["start", "answer"]
+        store.restore_good_copy()
+        assert [store.game(id).length for id in store.game_ids()] == [5, 2]
+
+
+def test_damage_never_reaches_the_good_copy(folder):
+    furnish(folder)
+    good = (folder / "good-copy.db").read_bytes()
+    with Store(folder) as store:
+        carry_on(store.latest_game(), 1)
+        run_sql(folder / "companion.db", "UPDATE moves SET move = x'00' WHERE number = 1")
+        store.keep_good_copy()
+        assert store.damage
+    assert (folder / "good-copy.db").read_bytes() == good
+
+
+def test_the_good_copy_follows_changes_and_is_otherwise_left_alone(folder):
+    furnish(folder)
+    before = (folder / "good-copy.db").read_bytes()
+    with Store(folder) as store:
+        store.keep_good_copy()
+        assert (folder / "good-copy.db").read_bytes() == before
+        store.latest_game().write(serial=9, keep=2)
+        play(store, 2, seed=2)
+        store.keep_good_copy()
+        with Store(folder, "edit") as command:
+            command.enrol({"04a1b2c3": None})
+        store.keep_good_copy()
+        latest = contents(store)
+    spoil(folder)
+    with Store(folder) as store:
+        store.restore_good_copy()
+        assert contents(store) == latest
+
+
+@pytest.mark.parametrize("how", SPOILERS)
+def test_a_spoilt_good_copy_is_made_again(folder, how):
+    saved = furnish(folder)
+    spoil(folder, how, "good-copy.db")
+    with Store(folder) as store:
+        store.keep_good_copy()
+        assert store.damage is None
+        store.restore((folder / "good-copy.db").read_bytes())
+        assert contents(store) == saved
+
+
+def test_damage_on_a_read_only_disk_is_moved_once_it_can_be(folder):
+    furnish(folder)
+    spoilt = spoil(folder)
+    with read_only(folder):
+        store = Store(folder)
+        play(store, 2)
+        assert (store.saved, store.damage) == (False, (folder / "companion.db", True))
+    with store:
+        assert store.flush()
+        assert store.damage.path.read_bytes() == spoilt
+        assert store.damage.path.name == "damaged-1.db"
+
+
+@pytest.mark.parametrize("access", ["read", "edit"])
+def test_a_command_reports_damage_and_moves_nothing(folder, access):
+    furnish(folder)
+    spoil(folder)
+    before = files_in(folder)
+    with pytest.raises(CompanionError, match="is damaged"):
+        Store(folder, access)
+    assert files_in(folder) == before
+
+
+def mangled(data, chance):
+    spoilt = bytearray(data)
+    for _ in range(chance.choice([1, 5, 50])):
+        page = chance.randrange(0, len(data), 4096)
+        spoilt[page + chance.choice([chance.randrange(120), -chance.randrange(600) % 4096])] = chance.randrange(256)
+    return bytes(spoilt)
+
+
+def test_random_damage_never_stops_play(folder):
+    furnish(folder / "model", moves=30)
+    model = files_in(folder / "model")
+    noticed = 0
+    for seed in range(60):
+        place = folder / str(seed)
+        place.mkdir()
+        (place / "companion.db").write_bytes(mangled(model["companion.db"], random.Random(seed)))
+        try:
+            store = Store(place, sync=False)
+        except CompanionError as error:
+            assert "newer release" in str(error)
+            continue
+        with store:
+            log = store.latest_game() or play(store, 1)
+            log.write(serial=99, add=move(99))
+            store.keep_good_copy()
+            assert (store.saved, log.last) == (True, move(99)), seed
+            noticed += bool(store.damage)
+    assert noticed > 20
+
+
+def test_a_randomly_damaged_backup_is_refused_or_holds_the_same_moves(folder):
+    moves = furnish(folder)[0][1][2]
+    with Store(folder, sync=False) as store:
+        backup, refused = store.backup(), 0
+        for seed in range(100):
+            try:
+                store.restore(mangled(backup, random.Random(seed)))
+            except BadInput:
+                refused += 1
+            assert moves_of(store.latest_game()) == moves, seed
+    assert refused > 50
