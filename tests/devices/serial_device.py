@@ -5,6 +5,8 @@ import select
 
 import pytest
 
+from companion.devices.events import ButtonEdge, PartHealth, TagArrived
+
 tty = pytest.importorskip("tty", reason="needs pseudo-terminals")
 
 
@@ -37,3 +39,25 @@ class UsbDevice:
         while not data.endswith(b"\0"):
             data += os.read(self.far_end, 4096)
         return data[:-1]
+
+
+class Heard:
+    """What a driver has posted."""
+
+    def __init__(self):
+        self.events = []
+
+    def seen(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def taps(self):
+        return [event.uid for event in self.seen(TagArrived)]
+
+    @property
+    def edges(self):
+        return [(edge.down, edge.lost) for edge in self.seen(ButtonEdge)]
+
+    @property
+    def health(self):
+        return [event.ok for event in self.seen(PartHealth)]

@@ -4,10 +4,10 @@ from contextlib import ExitStack, suppress
 import pytest
 import serial
 
-from companion.devices.events import ButtonEdge, PartHealth, TagArrived, TagsCrowded
+from companion.devices.events import ButtonEdge, PartHealth, TagsCrowded
 from companion.devices.serial_reader import SerialReader
 from companion.settings import SerialPort
-from tests.devices.serial_device import UsbDevice
+from tests.devices.serial_device import Heard, UsbDevice
 
 A, B = "04a1b2c3d4e580", "04a1b211223380"
 SCAN_A, SCAN_B = (f"SCAN\tuid={uid}\n".encode() for uid in (A, B))
@@ -16,10 +16,10 @@ DOWN, UP = b"BUTTON\tstate=down\n", b"BUTTON\tstate=up\n"
 FOB, OTHER_FOB = b"\x02070067315809\x03", b"\x020C000621A58E\x03"
 
 
-class Bench:
+class Bench(Heard):
     def __init__(self, by_id, format, name):
+        super().__init__()
         self.device = UsbDevice(by_id, name)
-        self.events = []
         self.now = 0.0
         self.reader = SerialReader(SerialPort(port=self.device.path, format=format), self.events.append, by_id=by_id)
 
@@ -32,21 +32,6 @@ class Bench:
         for frame in frames:
             self.device.send(frame)
             self.wait(gap)
-
-    def seen(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
-
-    @property
-    def taps(self):
-        return [event.uid for event in self.seen(TagArrived)]
-
-    @property
-    def edges(self):
-        return [(edge.down, edge.lost) for edge in self.seen(ButtonEdge)]
-
-    @property
-    def health(self):
-        return [event.ok for event in self.seen(PartHealth)]
 
 
 @pytest.fixture

@@ -1,0 +1,127 @@
+#!/usr/bin/env python3
+"""Render the wiring diagrams and the case into build/hardware, and check that the case prints and fits."""
+
+import argparse
+import hashlib
+import itertools
+import json
+import re
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import solids
+from PIL import Image, ImageChops, ImageOps, PngImagePlugin
+from trimesh import Trimesh, load_mesh
+from wireviz import wireviz
+
+HERE = Path(__file__).parent
+BUILD = HERE.parent / "build" / "hardware"
+PICTURES = HERE / "pictures"
+
+Choices = dict[str, object]
+# Between them, these use every board, every display and every optional hole.
+CASES: dict[str, Choices] = {
+    "zero-2.42": {},
+    "pi-2.42-all-buttons": {"board": "pi", "side_buttons": True, "shutdown_button": True},
+    "pi-1.3": {"board": "pi", "display": "1.3"},
+    "zero-0.96": {"display": "0.96"},
+    "pad": {"board": "pico", "display": "none"},
+}
+CAMERAS = {"assembled": "0,0,26,52,0,20,480", "opened": "0,0,25,20,0,0,800"}
+METAL = {"board", "display", "buttons", "light", "piezo"}
+
+
+def openscad(output: Path, choices: Choices, *options: str, runner: tuple[str, ...] = ()) -> str:
+    defines = [f"-D{name}={json.dumps(value)}" for name, value in choices.items()]
+    command = [*runner, "openscad", "--hardwarnings", "-o", str(output), *defines, *options, str(HERE / "case.scad")]
+    done = subprocess.run(command, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"OpenSCAD could not make {output.name}:\n{done.stderr}")
+    return done.stderr
+
+
+def check_case(name: str, choices: Choices) -> list[str]:
+    folder = BUILD / name
+    shutil.rmtree(folder, ignore_errors=True)
+    (folder / "contents").mkdir(parents=True)
+    log = openscad(folder / "contents" / "case.csg", choices)
+    told = {key: json.loads(value) for key, value in re.findall(r"ECHO: (\w+) = (.*)", log)}
+
+    def render(part: str, into: Path) -> Trimesh:
+        openscad(into / f"{part}.stl", choices | {"part": part})
+        return load_mesh(into / f"{part}.stl")
+
+    faults = []
+    volumes = {part: render(part, folder / "contents") for part in told["contents"]}
+    for part, places in told["printed"]:
+        mesh = render(part, folder)
+        faults += [f"{part} {fault}" for fault in solids.printing_faults(mesh)]
+        for copy, place in enumerate(places, 1):
+            volumes[f"{part} {copy}" if len(places) > 1 else part] = mesh.copy().apply_transform(place)
+    for first, second in itertools.combinations(volumes, 2):
+        pair = {first, second}
+        if "antenna_clearance" in pair and not pair & METAL:
+            continue
+        if fault := solids.collision(volumes[first], volumes[second]):
+            faults.append(f"{first} and {second} {fault}")
+    print(f"{name}: {len(volumes)} volumes, {len(faults)} faults", flush=True)
+    return [f"{name}: {fault}" for fault in faults]
+
+
+def draw_wiring(name: str) -> Path:
+    source = (HERE / f"{name}.yml").read_text(encoding="utf-8")
+    wireviz.parse(source, output_formats=("png",), output_dir=BUILD, output_name=f"{name}-wiring")
+    path = BUILD / f"{name}-wiring.png"
+    stamp = PngImagePlugin.PngInfo()  # lets a test tell that the committed picture is out of date
+    stamp.add_text("source-sha256", hashlib.sha256(source.encode()).hexdigest())
+    Image.open(path).convert("RGB").save(path, pnginfo=stamp, optimize=True)
+    return path
+
+
+def draw_case(view: str) -> Path:
+    path = BUILD / f"case-{view}.png"
+    options = f"--camera={CAMERAS[view]}", "--imgsize=2400,1800", "--colorscheme=Tomorrow", "--projection=p"
+    openscad(path, {"part": view}, *options, runner=("xvfb-run", "-a") if shutil.which("xvfb-run") else ())
+    picture = Image.open(path).convert("RGB")
+    background = picture.getpixel((0, 0))
+    drawn = ImageChops.difference(picture, Image.new("RGB", picture.size, background)).getbbox()
+    if not drawn:
+        sys.exit(f"{path} is blank.")
+    ImageOps.expand(picture.crop(drawn), 80, background).reduce(2).save(path, optimize=True)
+    return path
+
+
+def choice(text: str) -> tuple[str, object]:
+    name, _, value = text.partition("=")
+    if not re.search(rf"^{re.escape(name)} = ", (HERE / "case.scad").read_text(encoding="utf-8"), re.MULTILINE):
+        raise argparse.ArgumentTypeError(f"case.scad has no setting called {name}")
+    return name, value if name in ("board", "display") else json.loads(value)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("choices", nargs="*", type=choice, metavar="NAME=VALUE", help="make only this case, in custom/")
+    parser.add_argument("--pictures", action="store_true", help="only redraw hardware/pictures")
+    arguments = parser.parse_args()
+    if not shutil.which("openscad"):
+        sys.exit("Install OpenSCAD first: sudo apt install openscad")
+    BUILD.mkdir(parents=True, exist_ok=True)
+    if arguments.choices:
+        faults = check_case("custom", dict(arguments.choices))
+    else:
+        pictures = [*map(draw_wiring, ("box", "pad")), *map(draw_case, CAMERAS)]
+        if arguments.pictures:
+            for picture in pictures:
+                shutil.copy(picture, PICTURES)
+            return
+        faults = solids.blind_spots()
+        with ThreadPoolExecutor(2) as pool:
+            faults += itertools.chain(*pool.map(check_case, CASES, CASES.values()))
+    sys.exit("\n".join(faults) or 0)
+
+
+if __name__ == "__main__":
+    main()
