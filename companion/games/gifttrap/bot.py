@@ -10,7 +10,7 @@ from companion.games.gifttrap.state import TrapState
 from companion.games.prompts import NOBODY, Prompt
 
 # Assumptions, not measurements.
-INSIGHT = 0.7  # the correlation between how much someone likes a gift and how much a friend thinks they do
+INSIGHT = 0.4  # the correlation between how much someone likes a gift and how much a friend thinks they do
 CHANCE_OF_STOPPING = 1 / 3  # each time that it is offered
 
 

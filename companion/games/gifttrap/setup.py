@@ -61,6 +61,7 @@ def set_up(shelf: Shelf) -> Ask[TrapParty]:
             case "players":
                 party = replace(party, players=(yield from _change_players(party)))
     yield from notice("bags", "Take a bag", "\n".join(_seated(party)), press="start")
+    shelf.remember(LAST_PARTY, party)
     return party
 
 

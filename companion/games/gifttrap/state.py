@@ -77,7 +77,7 @@ class TrapState(State, kw_only=True):
     cards: CardSource
     dealer: str | None
     round: Round = field(default_factory=Round)
-    packs: dict[str, list[int]] = {}  # cards' indexes, top first; a pack is shuffled when first picked
+    packs: dict[str, list[int]] = field(default_factory=dict)  # indexes, top first; shuffled when first picked
 
     @classmethod
     def of(cls, party: TrapParty) -> "TrapState":

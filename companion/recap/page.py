@@ -1,0 +1,62 @@
+"""A recap as one HTML page that needs no other file, no script and no network."""
+
+import base64
+import hashlib
+from collections.abc import Sequence
+from html import escape
+from importlib import resources
+
+from companion.games.game import Recap, Table
+from companion.recap.plain import numeric_columns
+
+STYLE = resources.files(__package__).joinpath("page.css").read_text(encoding="utf-8")
+STYLE_SOURCE = f"'sha256-{base64.b64encode(hashlib.sha256(STYLE.encode()).digest()).decode()}'"
+POLICY = f"default-src 'none'; style-src {STYLE_SOURCE}"  # a server's own policy must allow STYLE_SOURCE too
+
+
+def as_html(recap: Recap) -> str:
+    parts = [_list(recap.highlights, ' class="highlights"')] if recap.highlights else []
+    parts += [_table(table) for table in recap.tables if table.rows]
+    if recap.story:
+        chapters = "\n".join(f"<li><h3>{escape(heading)}</h3>{_list(lines)}</li>" for heading, lines in recap.story)
+        parts.append(f'<section><h2>How it went</h2>\n<ol class="story">\n{chapters}\n</ol></section>')
+    main = "\n".join(parts)
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(recap.title)}: {escape(recap.headline)}</title>
+<style>{STYLE}</style>
+</head>
+<body>
+<header><h1>{escape(recap.title)}</h1><p>{escape(recap.headline)}</p></header>
+<main>
+{main}
+</main>
+<footer>Refereed by Gift Companion</footer>
+</body>
+</html>
+"""
+
+
+def _list(lines: Sequence[str], attributes: str = "") -> str:
+    return f"<ul{attributes}>" + "".join(f"<li>{escape(line)}</li>" for line in lines) + "</ul>"
+
+
+def _table(table: Table) -> str:
+    kinds = [' class="number"' if numeric else "" for numeric in numeric_columns(table)]
+    head = "".join(
+        f'<th scope="col"{kind}>{escape(name)}</th>' for name, kind in zip(table.columns, kinds, strict=True)
+    )
+    body = "\n".join(
+        "<tr>" + "".join(f"<td{kind}>{escape(str(cell))}</td>" for cell, kind in zip(row, kinds, strict=True)) + "</tr>"
+        for row in table.rows
+    )
+    title = escape(table.title)
+    # A table too wide for a phone scrolls by itself, so the keyboard must be able to reach it.
+    return (
+        f'<section><h2>{title}</h2>\n<div class="sheet" role="group" aria-label="{title}" tabindex="0"><table>\n'
+        f"<thead><tr>{head}</tr></thead>\n<tbody>\n{body}\n</tbody></table></div></section>"
+    )
