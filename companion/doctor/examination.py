@@ -1,0 +1,58 @@
+"""Every check, in the order in which faults are best mended."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from companion.devices.clock import Clock
+from companion.doctor import system
+from companion.doctor.extras import check_serial, check_voice
+from companion.doctor.findings import Finding
+from companion.doctor.machine import Machine
+from companion.doctor.parts import check_parts
+from companion.doctor.saved import check_saved
+from companion.errors import CompanionError
+from companion.files.settings import read_settings
+from companion.settings import Settings
+from companion.store import lock
+
+
+def examine(machine: Machine, folder: Path, config: Path | None, clock: Clock) -> Iterator[Finding]:
+    yield system.check_os(machine)
+    if machine.is_pi:
+        yield system.check_power(machine)
+        yield system.check_wifi(machine)
+        yield system.check_service()
+    yield from check_saved(machine, folder)
+    try:
+        settings = read_settings(config, folder)
+    except (CompanionError, OSError) as error:
+        yield Finding("FAIL", "Settings", str(error))
+        yield Finding("skip", "Parts", "The settings say where the parts are, so mend them first.")
+        return
+    yield Finding("ok", "Settings", "no mistakes")
+    held = machine.hardware_is_held()
+    if machine.is_pi:
+        yield system.check_groups(machine, settings)
+        yield from system.check_buses(machine, settings)
+        yield from _check_header(machine, settings, held=held)
+    yield from check_serial(machine, settings, clock, in_use=held or lock.is_held(folder))
+    if settings.voice.enabled:
+        yield check_voice(machine, settings.voice)
+
+
+def _check_header(machine: Machine, settings: Settings, *, held: bool) -> Iterator[Finding]:
+    if held:
+        yield Finding(
+            "skip",
+            "Parts",
+            "The service (or another companion) holds the buttons, reader and panel. Use the self-test in the box's "
+            f"menu, or stop it and ask again: sudo systemctl stop {system.SERVICE}",
+        )
+        return
+    try:
+        with machine.open_silicon() as silicon:
+            yield Finding("ok", "GPIO", "the header's chip opens")
+            yield from check_parts(settings, silicon)
+    except CompanionError as error:
+        # The cause is the GPIO fault alone, without the advice to run this command.
+        yield Finding("FAIL", "GPIO", str(error.__cause__ if isinstance(error.__cause__, CompanionError) else error))

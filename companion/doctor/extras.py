@@ -1,0 +1,57 @@
+"""The optional parts that are not on the header: serial readers and the voice."""
+
+import contextlib
+import re
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from companion.devices.clock import Clock
+from companion.devices.events import Event, PartHealth
+from companion.devices.serial_reader import SerialReader
+from companion.doctor.findings import Finding
+from companion.doctor.machine import Machine
+from companion.settings import SerialPort, Settings, Voice
+
+LISTEN_FOR = 1.5  # a pad says hello every second
+
+
+def check_serial(machine: Machine, settings: Settings, clock: Clock, *, in_use: bool) -> Iterator[Finding]:
+    """Opens only the configured ports, and those only if no daemon has them: opening one resets some boards."""
+    for port in settings.serial:
+        device = Path(port.port).resolve()
+        if f"console={device.name}" in re.split("[ ,]", machine.read("/proc/cmdline")):
+            mend = "sudo raspi-config nonint do_serial_cons 1, then: sudo reboot"
+            yield Finding("FAIL", "Serial", f"The Pi's login console is on {port.port}. Take it off: {mend}")
+        elif in_use and device.exists():
+            yield Finding("skip", "Serial", f"{port.port} is plugged in, and left to the running companion.")
+        else:
+            yield _listen(port, clock)
+    named = {Path(port.port).resolve() for port in settings.serial}
+    for link in machine.find("/dev/serial/by-id/*"):
+        if link.resolve() not in named:
+            mend = f'If it is a pad or a reader, add [[serial]] and port = "{link}" to companion.toml.'
+            yield Finding("skip", "Serial", f"A device is plugged in that the settings don't name. {mend}")
+
+
+def _listen(port: SerialPort, clock: Clock) -> Finding:
+    events: list[Event] = []
+    with contextlib.closing(SerialReader(port, events.append)) as reader:
+        until = clock.now() + LISTEN_FOR
+        while (due := reader.step(clock.now())) < until:
+            clock.sleep(due - clock.now())
+        version = reader.pad_version
+    health = [event for event in events if isinstance(event, PartHealth)][-1]
+    if not health.ok:
+        return Finding("FAIL", "Serial", health.detail)
+    return Finding("ok", "Serial", f"{port.port} is a pad, version {version}" if version else f"{port.port} opens")
+
+
+def check_voice(machine: Machine, voice: Voice) -> Finding:
+    program = voice.command[0]
+    if not shutil.which(program):
+        mend = "sudo apt install espeak-ng, or mend `command` under [voice] in companion.toml."
+        return Finding("FAIL", "Voice", f"There is no program {program}: {mend}")
+    if machine.is_pi and not re.search("USB|Headphones", machine.read("/proc/asound/cards")):
+        return Finding("warn", "Voice", "There is no USB speaker or audio jack. Plug one in, and list it: aplay -l")
+    return Finding("ok", "Voice", program)

@@ -1,0 +1,11 @@
+"""What a check has to say."""
+
+from typing import Literal, NamedTuple
+
+Verdict = Literal["ok", "skip", "warn", "FAIL"]
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    subject: str
+    text: str  # for a fault: what is wrong, then the header pin or the command to try
