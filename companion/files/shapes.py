@@ -18,6 +18,7 @@ YES_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}|0x[0-9a-f]{1,15}", re.IGNORECASE)
 NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.[0-9]{1,18})?")
 LARGEST_NUMBER = 2**63 - 1
+LONGEST_LIST = 5000
 LISTS = (inspect.ListType, inspect.VarTupleType, inspect.SetType, inspect.FrozenSetType)
 MAKE_LIST: dict[type, type] = dict(zip(LISTS, (list, tuple, set, frozenset), strict=True))
 
@@ -70,6 +71,8 @@ class _Converter:
                     for key, item in value.items()
                 }
         elif isinstance(value, list | tuple):
+            if len(value) > LONGEST_LIST:
+                raise BadValue(f"{_subject(place)} has over {LONGEST_LIST} items; shorten it", *place)
             if isinstance(shape, LISTS) and _within(len(value), shape.min_length, shape.max_length):
                 items = (self.convert(item, shape.item_type, (*place, index)) for index, item in enumerate(value))
                 return MAKE_LIST[type(shape)](items)

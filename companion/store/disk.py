@@ -73,7 +73,8 @@ class Disk:
                 self._use(open_file(self.path, "mode=rw", f"synchronous = {synchronous}", "fullfsync = ON"))
                 self.db.execute("PRAGMA journal_mode = WAL")
                 self.db.execute("PRAGMA cell_size_check = ON")
-                schema.migrate(self.db)  # takes the write lock, so it also shows up a file opened read-only
+                schema.migrate(self.db)
+                self.db.execute("DELETE FROM entries WHERE 0")  # SQLite falls back to read-only without a word
         except DiskTrouble:
             with suppress(DiskTrouble):
                 self.open_to_read()

@@ -56,7 +56,8 @@ class Store:
             raise
 
     def close(self) -> None:
-        self.flush()
+        if self._access == "own":  # a command has already said that nothing was changed
+            self.flush()
         self._unsaved_games.clear()
         self._shelves.unsaved.clear()
         self._disk.db.close()

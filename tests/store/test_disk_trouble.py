@@ -46,13 +46,14 @@ def test_play_goes_on_when_the_disk_stops_and_is_saved_when_it_is_back(folder):
 
 
 @REFUSALS
-@pytest.mark.parametrize("after_power_cut", [False, True])
-def test_a_disk_that_refuses_from_the_start_still_resumes_the_game(folder, refusing, after_power_cut):
+@pytest.mark.parametrize("ending", ["shut down", "power cut", "power cut, index lost"])
+def test_a_disk_that_refuses_from_the_start_still_resumes_the_game(folder, refusing, ending):
     furnish(folder)
+    after_power_cut = ending != "shut down"
     if after_power_cut:
         with Store(folder) as store:
             carry_on(store.latest_game(), 2)
-            shutil.copytree(folder, folder.with_name("cut"), ignore=shutil.ignore_patterns("*-shm"))
+            shutil.copytree(folder, folder.with_name("cut"), ignore=shutil.ignore_patterns("*-shm" * ("lost" in ending)))
         folder = folder.with_name("cut")
     length = 7 if after_power_cut else 5
     with refusing(folder):
