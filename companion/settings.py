@@ -3,9 +3,16 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import asdict
+
+from companion.errors import BadValue
 
 Pin = Annotated[int, Meta(ge=0, le=27)]
 PanelType = Literal["ssd1306", "sh1106", "ssd1309"]
+
+# The kernel takes both of SPI0's chip selects, whichever is wired. Other buses' pins depend on their overlays.
+SPI_PINS = {0: (7, 8, 9, 10, 11), 1: (18, 19, 20, 21)}
+I2C_PINS = {0: (0, 1), 1: (2, 3)}
 
 
 class Section(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -50,6 +57,10 @@ class Voice(Section, frozen=True):
     enabled: bool = False
     command: tuple[str, ...] = ("espeak-ng", "--stdin")  # the words go to its standard input
 
+    def __post_init__(self) -> None:
+        if not self.command or not self.command[0] or any("\0" in word for word in self.command):
+            raise BadValue('The command must name a program, as in ["espeak-ng", "--stdin"].', "voice", "command")
+
 
 class SerialPort(Section, frozen=True):
     port: str
@@ -70,3 +81,33 @@ class Settings(Section, frozen=True):
     voice: Voice = field(default_factory=Voice)
     serial: tuple[SerialPort, ...] = ()
     web: Web = field(default_factory=Web)
+
+    def __post_init__(self) -> None:
+        self._check_pins()
+        ports = [reader.port for reader in self.serial]
+        for index, port in enumerate(ports):
+            if port in ports[:index]:
+                raise BadValue(f"The port {port} is listed twice. Remove one of them.", "serial", index, "port")
+
+    def _check_pins(self) -> None:
+        users = dict.fromkeys(I2C_PINS.get(self.display.bus, ()), "the display's I2C bus")
+        pins = [("buttons", name, pin) for name, pin in asdict(self.buttons).items()]
+        if self.reader.enabled:
+            users |= dict.fromkeys(SPI_PINS.get(self.reader.bus, ()), "the reader's SPI bus")
+            pins.append(("reader", "reset", self.reader.reset))
+        if self.light.enabled:
+            pins.append(("light", "pin", self.light.pin))
+        if self.sound.enabled:
+            pins.append(("sound", "pin", self.sound.pin))
+
+        def was_changed(use: tuple[str, str, int]) -> bool:
+            section, key, pin = use
+            return bool(pin != getattr(type(getattr(self, section))(), key))
+
+        # Defaults first, so that the blame falls on a line that the owner wrote.
+        for section, key, pin in sorted(pins, key=was_changed):
+            if pin in users:
+                raise BadValue(
+                    f"GPIO{pin} is already used by {users[pin]}. Give {section}.{key} a free pin.", section, key
+                )
+            users[pin] = f"{section}.{key}"
