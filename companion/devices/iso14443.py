@@ -43,13 +43,18 @@ def cascade_parts(uid: bytes) -> list[bytes]:
 
 def scan(chip: Rc522, resting: str | None) -> str | Heard:
     """The UID of the only tag in the field. `resting` is the tag that was last known to be there."""
+    known = {bytes.fromhex(resting)} if resting else set()
     collisions = 0
     for attempt in range(TRIES):
         if not _anyone_answers(chip, WUPA):
             return Heard.NOISE if attempt else Heard.NOTHING
         try:
             uid = _read_and_halt(chip)
-            return Heard.CROWD if _has_company(chip, uid, resting) else uid.hex()
+            known.add(uid)
+            if _another_is_awake(chip, uid) or any(_answers_to_name(chip, other) for other in known - {uid}):
+                return Heard.CROWD
+            # After a collision, one clean read may only mean that the other tag missed its turn.
+            return Heard.NOISE if collisions else uid.hex()
         except Collided:
             collisions += 1
         except Garbled:
@@ -58,48 +63,58 @@ def scan(chip: Rc522, resting: str | None) -> str | Heard:
     return Heard.CROWD if collisions == TRIES else Heard.NOISE
 
 
-def halt(chip: Rc522) -> None:
-    """Put the selected tag to sleep. Any that was left half-way goes back to waiting."""
-    with contextlib.suppress(Garbled):
-        chip.transceive(with_crc(HLTA))
+def dismiss(chip: Rc522) -> None:
+    """Send any tag that was left half-way back to waiting, with a frame that none accepts: it has no CRC."""
+    _anyone_answers(chip, HLTA)
 
 
-def _anyone_answers(chip: Rc522, request: bytes) -> bool:
+def _anyone_answers(chip: Rc522, frame: bytes) -> bool:
     try:
-        return bool(chip.transceive(request, last_bits=7))
-    except Garbled:  # tags of different kinds collide even here
+        return bool(chip.transceive(frame, last_bits=7 if frame in (REQA, WUPA) else 0))
+    except Garbled:  # tags of different kinds collide even in answer to a request
         return True
 
 
 def _read_and_halt(chip: Rc522) -> bytes:
-    uid = b""
     try:
-        for level in CASCADE_LEVELS:
-            part = chip.transceive(bytes([level, ANTICOLLISION]), likely_bytes=5)
-            if len(part) != 5 or part != with_bcc(part[:4]):
-                raise Garbled
-            if not _select(chip, level, part) & UID_CONTINUES:
-                return uid + part[:4]
-            if not part.startswith(CASCADE_TAG):
-                raise Garbled
-            uid += part[1:4]
-        raise Garbled
-    finally:
-        halt(chip)
+        uid = _read(chip)
+    except Garbled:
+        dismiss(chip)  # not a halt: that could hide a tag whose UID we never learnt
+        raise
+    _anyone_answers(chip, with_crc(HLTA))
+    return uid
+
+
+def _read(chip: Rc522) -> bytes:
+    uid = b""
+    for level in CASCADE_LEVELS:
+        part = chip.transceive(bytes([level, ANTICOLLISION]), likely_bytes=5)
+        if len(part) != 5 or part != with_bcc(part[:4]):
+            raise Garbled
+        if not _select(chip, level, part) & UID_CONTINUES:
+            return uid + part[:4]
+        if not part.startswith(CASCADE_TAG):
+            raise Garbled
+        uid += part[1:4]
+    raise Garbled
 
 
 def _select(chip: Rc522, level: int, part: bytes) -> int:
     reply = chip.transceive(with_crc(bytes([level, SELECT]) + part), likely_bytes=3)
-    if reply != with_crc(reply[:1]) or not reply:
+    if len(reply) != 3 or reply != with_crc(reply[:1]):
         raise Garbled
     return reply[0]
 
 
-def _has_company(chip: Rc522, uid: bytes, resting: str | None) -> bool:
-    """A near tag can drown a far one with no collision. Now that `uid` is halted, the other can be heard."""
-    if _anyone_answers(chip, REQA) and _read_and_halt(chip) != uid:
-        return True
-    return resting is not None and resting != uid.hex() and _answers_to_name(chip, bytes.fromhex(resting))
+def _another_is_awake(chip: Rc522, halted: bytes) -> bool:
+    """A near tag can drown a far one with no collision. Once it is halted, the other can be heard."""
+    for _ in range(TRIES):
+        # Asked in two ways, in case the answer to the first is lost.
+        if not (_anyone_answers(chip, REQA) or _anyone_answers(chip, bytes([CASCADE_LEVELS[0], ANTICOLLISION]))):
+            return False
+        with contextlib.suppress(Garbled):
+            return _read_and_halt(chip) != halted  # it may be the same one, if it missed the halt
+    raise Garbled
 
 
 def _answers_to_name(chip: Rc522, uid: bytes) -> bool:
@@ -111,5 +126,5 @@ def _answers_to_name(chip: Rc522, uid: bytes) -> bool:
     except Garbled:
         return False
     finally:
-        halt(chip)
+        dismiss(chip)
     return True

@@ -25,11 +25,11 @@ class PiSilicon:
         self._claim(dev / f"gpiochip{chip}")
 
     def open_spi(self, bus: int, device: int) -> Spi:
+        _require_node(self._dev / f"spidev{bus}.{device}", "spi", f"dtparam=spi=on in {BOOT_SETTINGS}")
         try:
             import spidev
         except ImportError as error:
             raise PartFault("The spidev module is missing: sudo apt install python3-spidev.") from error
-        _require_node(self._dev / f"spidev{bus}.{device}", "spi", "dtparam=spi=on")
         spi = spidev.SpiDev()
         spi.open(bus, device)
         spi.max_speed_hz = SPI_HZ
@@ -39,7 +39,8 @@ class PiSilicon:
     def open_panel(self, bus: int, address: int) -> PanelLink:
         from companion.devices.i2c_link import I2cLink
 
-        _require_node(self._dev / f"i2c-{bus}", "i2c", "dtparam=i2c_arm=on")
+        needs = f"dtparam=i2c_arm=on in {BOOT_SETTINGS} and i2c-dev in /etc/modules"
+        _require_node(self._dev / f"i2c-{bus}", "i2c", needs)
         return I2cLink(port=bus, address=address)
 
     def wait_for_air(self, seconds: float) -> None:
@@ -124,10 +125,10 @@ def _lgpio_factory(chip: int) -> Any:
     return LGPIOFactory(chip=chip)
 
 
-def _require_node(node: Path, group: str, boot_line: str) -> None:
+def _require_node(node: Path, group: str, needs: str) -> None:
     try:
         node.open("r+b", buffering=0).close()
     except FileNotFoundError as error:
-        raise PartFault(f"There is no {node}: put {boot_line} in {BOOT_SETTINGS} and restart.") from error
+        raise PartFault(f"There is no {node}: put {needs}, then restart.") from error
     except PermissionError as error:
         raise PartFault(f"{node} can't be opened: add this user to the group {group}.") from error

@@ -81,6 +81,7 @@ class Rc522(Registers):
         write(self.CommIrqReg, CLEAR_ALL)
         write(self.FIFOLevelReg, FLUSH)
         self.spi.xfer2([self.FIFODataReg << 1, *frame])
+        write(self.BitFramingReg, last_bits)  # in case a clone has kept START_SEND from the last frame
         write(self.CommandReg, self.PCD_TRANSCEIVE)
         write(self.BitFramingReg, START_SEND | last_bits)
         # Sleeping through the exchange, rather than asking whether it is over, is what keeps the bus quiet.

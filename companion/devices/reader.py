@@ -7,14 +7,14 @@ from typing import Any
 from gpiozero import OutputDevice
 
 from companion.devices.events import Brightness, PartHealth, Post
-from companion.devices.iso14443 import Heard, halt, scan
+from companion.devices.iso14443 import Heard, dismiss, scan
 from companion.devices.pins import claim
 from companion.devices.presence import Presence
 from companion.devices.rc522 import Deaf, Rc522
 from companion.devices.silicon import Silicon
 from companion.settings import Reader
 
-POLL_EVERY: dict[Brightness, float] = {"bright": 0.020, "dim": 0.050, "off": 0.100}
+POLL_EVERY: dict[Brightness, float] = {"bright": 0.021, "dim": 0.050, "off": 0.100}
 POLL_RESTING_TAG_EVERY = 0.060
 RESET_PULSE = 0.001
 AFTER_RESET = 0.050  # writes are lost until the crystal has started
@@ -72,7 +72,7 @@ class ReaderDriver:
             yield now() + AFTER_RESET
             try:
                 chip.set_up()
-                halt(chip)  # proves that it can send a frame and time the silence
+                dismiss(chip)  # proves that it can send a frame and time the silence
             except Deaf:
                 if remedy == "pulse RST":
                     raise

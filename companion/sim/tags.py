@@ -108,7 +108,7 @@ class Field:
             tag.power_up()
 
     def exchange(self, frame: Frame) -> Reply | None:
-        answers = [answer for tag in self.tags.values() if (answer := tag.answer(frame)) and not self._lost()]
+        answers = [answer for tag in self.tags.values() if (answer := tag.answer(frame)) and not self.loses_answer()]
         if not answers:
             return None
         if self.masking:
@@ -122,6 +122,6 @@ class Field:
         disputed = reduce(or_, (answer.bits ^ heard.bits for answer in answers))
         return Reply(heard, (disputed & -disputed).bit_length() - 1 if disputed else None)
 
-    def _lost(self) -> bool:
+    def loses_answer(self) -> bool:
         self._replies += 1
         return self.lossy and self._replies % LOSE_ONE_IN == 0

@@ -16,12 +16,12 @@ def picture(seed):
 
 
 class Bench:
-    def __init__(self, *, faults=(), bus_time=False, power_on=True, **sections):
+    def __init__(self, *, faults=(), bus_time=False, power_on=True, on_event=lambda event: None, **sections):
         settings = Settings(**sections)
         self.clock = VirtualClock()
         self.hardware = SimulatedHardware(settings, self.clock, bus_time=bus_time)
         self.events = []
-        self.parts = Parts(settings, self.hardware, self.events.append)
+        self.parts = Parts(settings, self.hardware, lambda event: (on_event(event), self.events.append(event)))
         for fault in faults:
             self.hardware.fault(fault, True)
         if power_on:

@@ -1,0 +1,166 @@
+"""Finding a Pi's hardware: a scratch /dev, and a stand-in for the kernel behind lgpio."""
+
+import sys
+from types import SimpleNamespace
+
+import pytest
+from gpiozero.exc import PinUnknownPi
+from gpiozero.pins import local
+
+from companion.devices.events import ButtonEdge
+from companion.devices.parts import Parts
+from companion.devices.pi import PiSilicon
+from companion.devices.tunes import TUNES
+from companion.errors import CompanionError
+from companion.settings import Settings
+
+PI_5 = 0xC04170
+
+
+class Lgpio:
+    BOTH_EDGES, RISING_EDGE, FALLING_EDGE = 3, 1, 2
+    SET_PULL_UP, SET_PULL_DOWN, SET_PULL_NONE = 32, 64, 128
+    error = type("error", (Exception,), {})
+
+    def __init__(self, labels):
+        self.labels = labels
+        self.opened = []
+        self.modes, self.levels, self.waves, self.alerts = {}, {}, {}, {}
+
+    def gpiochip_open(self, number):
+        if self.labels[number] is None:
+            raise self.error("can not open gpiochip")
+        self.opened.append(number)
+        return number
+
+    def gpiochip_close(self, handle):
+        self.opened.remove(handle)
+
+    def gpio_get_chip_info(self, handle):
+        return [0, 54, f"gpiochip{handle}", self.labels[handle]]
+
+    def gpio_claim_input(self, handle, pin, flags=0):
+        self.modes[pin], self.levels[pin] = flags, flags & self.SET_PULL_UP
+
+    def gpio_claim_output(self, handle, pin):
+        self.modes[pin], self.levels[pin] = 2, 0
+
+    def gpio_claim_alert(self, handle, pin, edges, flags):
+        self.modes[pin] = flags
+
+    def gpio_free(self, handle, pin):
+        del self.modes[pin]
+
+    def gpio_get_mode(self, handle, pin):
+        return self.modes[pin]
+
+    def gpio_read(self, handle, pin):
+        return self.levels[pin]
+
+    def gpio_write(self, handle, pin, level):
+        self.levels[pin] = level
+
+    def tx_pwm(self, handle, pin, hertz, duty):
+        self.waves[pin] = (hertz, duty)
+
+    def callback(self, handle, pin, edges, function):
+        self.alerts[pin] = function
+        return SimpleNamespace(cancel=lambda: self.alerts.pop(pin))
+
+
+@pytest.fixture
+def board(tmp_path, monkeypatch):
+    def fit(labels):
+        for number in labels:
+            (tmp_path / f"gpiochip{number}").touch()
+        lgpio = Lgpio(labels)
+        monkeypatch.setitem(sys.modules, "lgpio", lgpio)
+        return lgpio
+
+    monkeypatch.setattr(local, "get_pi_revision", lambda: PI_5)
+    yield fit
+    sys.modules.pop("gpiozero.pins.lgpio", None)
+
+
+def test_no_hardware_lists_what_is_missing_and_points_to_the_simulator(tmp_path):
+    with pytest.raises(CompanionError, match=r"(?s)gpiochip.*spidev.*i2c-.*companion sim"):
+        PiSilicon(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("labels", "chip"),
+    [
+        ({0: "gpio-brcmstb@107d508500", 4: "pinctrl-rp1"}, 4),
+        ({0: "pinctrl-rp1", 4: "gpio-brcmstb@107d517c00", 10: None}, 0),
+        ({0: None, 15: "pinctrl-rp1"}, 15),
+        ({0: "pinctrl-bcm2835", 1: "raspberrypi-exp-gpio"}, 0),
+    ],
+)
+def test_the_header_is_found_by_its_label(board, tmp_path, labels, chip):
+    lgpio = board(labels)
+    silicon = PiSilicon(tmp_path)
+    assert lgpio.opened == [chip]
+    silicon.close()
+    assert lgpio.opened == []
+
+
+@pytest.mark.parametrize(("label", "words"), [(None, "group gpio"), ("INT34BB:00", "no GPIO chip here")])
+def test_an_unusable_chip_is_explained(board, tmp_path, label, words):
+    board({0: label})
+    with pytest.raises(CompanionError, match=words):
+        PiSilicon(tmp_path)
+
+
+@pytest.mark.parametrize(("module", "words"), [(None, "is missing"), (SimpleNamespace(), "placeholder")])
+def test_a_missing_or_empty_lgpio_names_the_package(tmp_path, monkeypatch, module, words):
+    (tmp_path / "gpiochip0").touch()
+    monkeypatch.setitem(sys.modules, "lgpio", module)
+    with pytest.raises(CompanionError, match=f"{words}.*python3-lgpio"):
+        PiSilicon(tmp_path)
+
+
+def test_a_hidden_board_revision_is_explained(board, tmp_path, monkeypatch):
+    def hidden():
+        raise PinUnknownPi
+
+    board({0: "pinctrl-rp1"})
+    monkeypatch.setattr(local, "get_pi_revision", hidden)
+    with pytest.raises(CompanionError, match="revision"):
+        PiSilicon(tmp_path)
+
+
+def test_a_second_companion_is_refused_until_the_first_lets_go(board, tmp_path):
+    board({0: "pinctrl-bcm2711"})
+    first = PiSilicon(tmp_path)
+    with pytest.raises(CompanionError, match="Another companion"):
+        PiSilicon(tmp_path)
+    first.close()
+    PiSilicon(tmp_path).close()
+
+
+def test_buses_that_are_switched_off_are_failed_parts_that_name_the_boot_setting(board, tmp_path):
+    board({0: "pinctrl-bcm2711"})
+    silicon, events = PiSilicon(tmp_path), []
+    parts = Parts(Settings(), silicon, events.append)
+    parts.step(0)
+    parts.close()
+    silicon.close()
+    details = {event.part: event.detail for event in events}
+    assert "dtparam=spi=on" in details["reader"]
+    assert "dtparam=i2c_arm=on" in details["display"]
+
+
+def test_the_button_light_and_piezo_work_through_gpiozeros_lgpio_pins(board, tmp_path):
+    lgpio = board({4: "pinctrl-rp1"})
+    silicon, events = PiSilicon(tmp_path), []
+    parts = Parts(Settings(), silicon, events.append)
+    parts.light(True)
+    parts.cue("gift")
+    parts.step(0)
+    assert (lgpio.modes[17], lgpio.levels[13], lgpio.waves[12]) == (lgpio.SET_PULL_UP, 1, (TUNES["gift"][0][0], 50))
+    lgpio.alerts[17](4, 17, 0, 0)
+    parts.step(silicon.clock.now() + 1)
+    assert [(event.button, event.down) for event in events if isinstance(event, ButtonEdge)] == [("big", True)]
+    parts.close()
+    silicon.close()
+    assert (lgpio.waves[12], lgpio.alerts) == ((0, 0), {})
