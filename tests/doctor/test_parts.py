@@ -1,5 +1,7 @@
 import contextlib
 import errno
+import sys
+from types import SimpleNamespace
 
 import pytest
 from gpiozero import InputDevice
@@ -11,6 +13,22 @@ from companion.settings import Display, Settings
 from companion.sim.hardware import SimulatedHardware
 from companion.store import lock
 from tests.devices.serial_device import UsbDevice
+from tests.devices.test_pi import Lgpio
+
+
+@pytest.mark.parametrize(
+    ("lgpio", "words"),
+    [
+        (None, "sudo apt install python3-lgpio"),
+        (SimpleNamespace(), "pip uninstall lgpio"),
+        (Lgpio({0: None}), "group gpio"),
+        (Lgpio({0: "INT34BB:00"}), "no GPIO chip here"),
+    ],
+)
+def test_a_gpio_chip_that_cannot_be_used(box, monkeypatch, lgpio, words):
+    monkeypatch.setitem(sys.modules, "lgpio", lgpio)
+    box.machine.open_silicon = lambda: contextlib.closing(PiSilicon(box.root / "dev"))
+    assert words in box.says("FAIL", "GPIO")
 
 
 def test_no_gpio_chip(box):
