@@ -60,6 +60,7 @@ class Referee:
         self.prompt: Prompt | None = None
         self.news: list[Fact] = []
         self.remark = ""  # what Undo took back, or what went wrong in reopening
+        self.cues: list[str] = []  # sounds due, for whoever plays them to take
         self.secrets: SecretRound | None = None
         self._store = store
         self._fits = fits
@@ -87,6 +88,14 @@ class Referee:
         """What has happened, newest first."""
         for _, move in self._backwards():
             yield from (fact for fact in reversed(json.decode(move.facts, type=list[Fact])) if fact.text)
+
+    def past_notice(self) -> Play:
+        """A copy of the game as it will be once its open notice, if any, is acknowledged."""
+        state = json.decode(json.encode(self.play.state), type=self.game.state_type)
+        ahead = Play(self.game, state, self.log.record.seed, self._cards, self.play.given)
+        if isinstance(ahead.prompt, Prompt) and ahead.prompt.kind == "notice":
+            ahead.answer(True)
+        return ahead
 
     def menu_serial(self) -> int:
         serial = self._serials.for_menu()
@@ -251,13 +260,15 @@ class Referee:
         move = _move(self.play, kind, turn, label, given, facts, self._unseen, self.secrets)
         self.log.write(serial=self._serials.highest, keep=self._length, add=move)
         self._length += 1
+        self.cues = [fact.cue for fact in facts if fact.cue]
         self.remark = ""
         self._keep_keepsakes()
 
     @contextmanager
     def _or_nothing(self) -> Iterator[None]:
         """A refusal or a bug half-way through leaves the game as it was last saved."""
-        holder, serials = self.secrets and self.secrets.holder, (self.serial, dict(self._seat_serials))
+        holder = self.secrets.holder if self.secrets else None
+        serials = self.serial, dict(self._seat_serials)
         try:
             yield
         except Exception:

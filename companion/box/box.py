@@ -1,0 +1,204 @@
+"""The box's manners: what each gesture and tap does, and what the panel shows for it."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from companion.box import menus, screens, taps
+from companion.box.gestures import HOLD_SECONDS, MENU_SECONDS, Gesture, Gestures, MashGuard, length_of
+from companion.box.panel.layout import Layout, lay_out
+from companion.box.panel.paint import Bar, Picture, paint
+from companion.box.session import Machine, Session
+from companion.devices.events import Brightness, ButtonEdge
+from companion.errors import CompanionError
+from companion.games.replies import Answer
+from companion.referee.table import GameTable
+from companion.settings import Display
+
+BAR_AFTER_SECONDS = 0.25  # an ordinary press is over by then, and costs the bus nothing
+BAR_FRAME_SECONDS = 0.1
+REMARK_SECONDS = 4  # for one that hides part of the prompt
+MENU_IDLE_SECONDS = 90  # a menu that a child opened goes away by itself
+
+
+class Box:
+    def __init__(self, table: GameTable, machine: Machine, display: Display, now: float) -> None:
+        self.session = Session(table, machine, menus.home_menu)
+        self._gestures = Gestures()
+        self._guard = MashGuard()
+        self._dim_after, self._off_after = display.dim_after_minutes * 60, display.off_after_minutes * 60
+        self._active_at = now
+        self._remark_at = now
+        self._remark_shown = ""
+
+    # What people do.
+
+    def button(self, edge: ButtonEdge) -> None:
+        asleep = self.brightness(edge.at) == "off"
+        self._active_at = edge.at
+        gesture = self._gestures.read(edge)
+        if asleep:
+            self._gestures.forget()  # the waking press does nothing else
+        elif gesture:
+            with self._answered():
+                self._take(gesture)
+
+    def tag(self, uid: str, now: float) -> None:
+        self._active_at = now
+        session = self.session
+        with self._answered():
+            session.remark = ""
+            session.store.refresh()
+            if session.locked:
+                raise CompanionError("The box is locked")
+            if session.store.tags.get(uid) == taps.MENU_TAG and not (session.prompt and session.prompt.wants_tag):
+                self._open_menu()
+            else:
+                taps.take_tap(session, uid)
+            session.cues.append("taken")
+
+    def crowded(self, now: float) -> None:
+        self._active_at = now
+        self.refuse("One at a time, please")
+
+    def refuse(self, reason: str) -> None:
+        self.session.remark, self._remark_shown = reason, ""
+        self.session.cues.append("refused")
+
+    @contextmanager
+    def _answered(self) -> Iterator[None]:
+        try:
+            yield
+        except CompanionError as error:
+            self.refuse(str(error))
+
+    def _take(self, gesture: Gesture) -> None:
+        session = self.session
+        session.last_button = gesture.button
+        if gesture.button == "shutdown" and not (session.prompt and session.prompt.id == "menu.buttons"):
+            if gesture.length == "press":
+                raise CompanionError("Hold it to shut down")
+            session.machine.shut_down()
+        elif gesture.button == "big" and gesture.length == "menu":
+            session.remark = ""
+            self._open_menu()
+        elif session.locked and not session.dialog:
+            return
+        elif self._only_steps(gesture) or self._guard.allows(gesture):
+            session.remark = ""
+            if answer := self._move(gesture):
+                session.answer(answer.value)
+                session.cues.append("taken")
+
+    def _only_steps(self, gesture: Gesture) -> bool:
+        return self.cursor is not None and (gesture.length == "press" or gesture.button != "big")
+
+    def _move(self, gesture: Gesture) -> Answer | None:
+        session, picker = self.session, self.session.picker
+        holding, left = gesture.button == "big" and gesture.length == "hold", gesture.button == "left"
+        if left and session.page and self.cursor is None:
+            session.page -= 1
+        elif self._has_more_pages() and not (holding and self._hold_skips_pages()):
+            session.page += not left
+        elif picker is None:
+            self._open_menu()
+        elif left and picker.entries:
+            picker.step(-1)
+        elif holding or (left and picker.prompt.kind != "notice"):
+            return picker.hold()
+        elif not left:
+            return picker.press()
+        return None
+
+    def _has_more_pages(self) -> bool:
+        return self.session.page < len(self._layout().pages) - 1
+
+    def _hold_skips_pages(self) -> bool:
+        """A hold never picks from a list that is not yet showing."""
+        return not (self.session.picker and self.session.picker.entries)
+
+    def _open_menu(self) -> None:
+        self.session.close_fleeting()
+        self.session.catch_up()
+        self.session.open(menus.main_menu(self.session))
+
+    # What they see.
+
+    def catch_up(self, now: float) -> bool:
+        """Follow changes and the passing of time. True if there is a new prompt."""
+        session = self.session
+        if now >= self._active_at + MENU_IDLE_SECONDS:
+            session.close_fleeting()
+        referee = session.table.referee
+        remark_is_old = session.remark == self._remark_shown and not (referee and referee.remark)
+        is_new = session.catch_up()
+        if is_new:
+            session.remark = "" if remark_is_old else session.remark
+            self._guard.prompted(now)
+            self._active_at = now
+        if session.remark != self._remark_shown:
+            self._remark_shown, self._remark_at = session.remark, now
+        if now >= self._remark_at + REMARK_SECONDS and self._layout().displaced:
+            session.remark = self._remark_shown = ""
+        return is_new
+
+    def wake(self, now: float) -> None:
+        self._active_at = now
+
+    def quiet_from(self, seconds: float) -> float:
+        """When nothing will have happened for this long."""
+        return self._active_at + seconds
+
+    @property
+    def wants_a_press(self) -> bool:
+        prompt = self.session.prompt
+        return prompt is not None and not (prompt.by_hand or prompt.wants_tag or self.session.locked)
+
+    @property
+    def cursor(self) -> str | None:
+        """The option that a hold would pick."""
+        entry = self.session.picker.current if self.session.picker else None
+        return entry.value if entry and not self._has_more_pages() else None
+
+    def brightness(self, now: float) -> Brightness:
+        if now >= self._active_at + self._off_after:
+            return "off"
+        return "dim" if now >= self._active_at + self._dim_after else "bright"
+
+    def picture(self, now: float) -> Picture:
+        layout, picker = self._layout(), self.session.picker
+        page = min(self.session.page, len(layout.pages) - 1)
+        return paint(layout, page, picker.cursor if picker else 0, self._bar(layout, now))
+
+    def next_change(self, now: float) -> float:
+        """When the panel next changes by itself."""
+        times = [self._active_at + self._dim_after, self._active_at + self._off_after]
+        if self.session.remark:
+            times.append(self._remark_at + REMARK_SECONDS)
+        if self.session.dialog:
+            times.append(self._active_at + MENU_IDLE_SECONDS)
+        if (held := self._gestures.big_held_for(now)) is not None:
+            times.append(now + (BAR_AFTER_SECONDS if held < BAR_FRAME_SECONDS else BAR_FRAME_SECONDS))
+            times += [now - held + seconds + 1e-6 for seconds in (HOLD_SECONDS, MENU_SECONDS)]
+        return min((time for time in times if time > now), default=math.inf)
+
+    def _layout(self) -> Layout:
+        return lay_out(screens.current_screen(self.session))
+
+    def _bar(self, layout: Layout, now: float) -> Bar | None:
+        held = self._gestures.big_held_for(now)
+        if held is None or held < BAR_AFTER_SECONDS - 1e-6:
+            return None
+        screen = layout.screen
+        press, hold = (
+            ("locked",) * 2 if self.session.locked and not self.session.dialog else (screen.press, screen.hold)
+        )
+        if self._has_more_pages():
+            press, hold = "more", hold if self._hold_skips_pages() else "more"
+        match length_of(held):
+            case "press":
+                return Bar(press, held / HOLD_SECONDS / 2)
+            case "hold":
+                return Bar(hold, 0.5 + (held - HOLD_SECONDS) / (MENU_SECONDS - HOLD_SECONDS) / 2)
+            case "menu":
+                return Bar("menu", 1)

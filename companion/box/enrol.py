@@ -1,0 +1,109 @@
+"""Teaching the box what tags mean. Only a tag's UID is read; nothing is written to it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.box.dialog import Dialog, Item
+from companion.box.session import Session
+from companion.files.uids import is_random_uid
+from companion.games import catalog
+from companion.games.people import last_people
+from companion.games.prompts import TAPPED, Ask, Option, Prompt, choose, named, notice, yes_or_no
+from companion.games.tags import TagSet
+from companion.store import Store
+
+RANDOM_UID = "Phones and bank cards change their number. Use a sticker."
+
+
+def tag_sets(session: Session) -> list[TagSet]:
+    referee = session.table.referee
+    return [each for each in catalog.tag_sets(referee.names if referee else last_people(session.store)) if each.items]
+
+
+def tag_menu(session: Session, group: str = "") -> list[Item]:
+    items: dict[str, Item] = {}
+    for tag_set in tag_sets(session):
+        if tag_set.group == group:
+            dialog = partial(Dialog, partial(enrol_set, session.store, tag_set), rewinds=False)
+            items[tag_set.key] = Item(f"tags.{tag_set.key}", tag_set.label, partial(_open, session, dialog))
+        elif not group:
+            items[tag_set.group] = Item(
+                f"group.{tag_set.key}", tag_set.group, items=partial(tag_menu, session, tag_set.group)
+            )
+    if not group:
+        dialog = partial(Dialog, partial(forget_tags, session.store), rewinds=False)
+        items["forget"] = Item("tags.forget", "Check or forget a tag", partial(_open, session, dialog))
+    return list(items.values())
+
+
+def _open(session: Session, dialog: partial[Dialog]) -> None:
+    session.open(dialog())
+
+
+def enrol_set(store: Store, tag_set: TagSet) -> Ask[None]:
+    """Tap them in order. Each is saved at once, so stopping half-way loses nothing."""
+    items, enrolled = tag_set.items, set(store.tags.values())
+    at = next((index for index, item in enumerate(items) if item.value not in enrolled), 0)
+    at, said = 0 if tag_set.several else at, ""
+    while at < len(items):
+        item = items[at]
+        options = [Option("skip", "Next kind" if tag_set.several else "Skip this one"), Option("finish", "Finish")]
+        if at:
+            options.insert(1, Option("redo", f"Redo {items[at - 1].label}"))
+        title = f"Tap {item.label}"
+        picked = yield Prompt(id="enrol", kind="choose", title=title, text=said, options=tuple(options), wants_tag=True)
+        said = ""
+        if picked == "finish":
+            break
+        if not picked.startswith(TAPPED):
+            at += 1 if picked == "skip" else -1
+        elif (yield from _enrol(store, named(picked), item, alone=not tag_set.several)):
+            count = sum(meaning == item.value for meaning in store.tags.values())
+            said = f"{count} so far. Tap more." if tag_set.several else f"{item.label} saved."
+            at += not tag_set.several
+    enrolled = set(store.tags.values())
+    yield from notice(
+        "enrolled", "Tags saved", f"{sum(item.value in enrolled for item in items)} of {len(items)} have a tag."
+    )
+
+
+def _enrol(store: Store, uid: str, item: Option, *, alone: bool) -> Ask[bool]:
+    if is_random_uid(uid):
+        yield from notice("random-uid", "Not that one", RANDOM_UID)
+        return False
+    known = store.tags.get(uid, item.value)
+    if known != item.value:
+        text = f"That tag is already {catalog.describe_meaning(known)}. Make it {item.label}?"
+        if (yield from yes_or_no("clash", "Tag in use", text, press="keep", hold="change")):
+            return False
+    replaced = {old: None for old, meaning in store.tags.items() if alone and meaning == item.value}
+    store.enrol({**replaced, uid: item.value})
+    return True
+
+
+def forget_tags(store: Store) -> Ask[None]:
+    said = ""
+    finish = (Option("finish", "Finish"),)
+    while True:
+        picked = yield Prompt(id="check", kind="choose", title="Tap a tag", text=said, options=finish, wants_tag=True)
+        if picked == "finish":
+            return
+        meaning = store.tags.get(named(picked))
+        said = "" if meaning else "That one is not enrolled."
+        if meaning and not (yield from yes_or_no("forget", catalog.describe_meaning(meaning), "", "keep", "forget")):
+            store.enrol({named(picked): None})
+            said = "Forgotten."
+
+
+def ask_meaning(sets: Sequence[TagSet], likely: str, enrolled: Sequence[str]) -> Ask[str]:
+    """What one new tag is. `likely` is a meaning, or the key of a set."""
+    options = [Option(f"set:{tag_set.key}", tag_set.label) for tag_set in sets]
+    options.sort(key=lambda option: named(option.value) != likely)
+    if ":" in likely:
+        options.insert(0, Option(likely, catalog.describe_meaning(likely)))
+    picked = yield from choose("new-tag", "What is this tag?", options)
+    if not picked.startswith("set:"):
+        return picked
+    tag_set = next(tag_set for tag_set in sets if tag_set.key == named(picked))
+    start = next((index for index, item in enumerate(tag_set.items) if item.value not in enrolled), 0)
+    return (yield from choose("new-tag.which", tag_set.label, tag_set.items, start=start))

@@ -1,0 +1,185 @@
+"""Fitting a screen to the panel: the roomiest type that holds it all, or else several pages. Nothing is clipped."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from companion.box.panel.blocks import Block, DieAndNews, List, Text, height_of
+from companion.box.panel.screen import Row, Screen
+from companion.box.panel.type import BIG, BODY, BOLD, SMALL, TINY, Face, Line, set_line, wrap
+
+WIDTH, HEIGHT = 128, 64
+QR_SIZE = 64
+HINT_HEIGHT = 8
+
+
+@dataclass(frozen=True)
+class Area:
+    left: int
+    top: int
+    width: int
+    height: int  # the bottom line included
+
+
+@dataclass(frozen=True)
+class Style:
+    title: Face
+    text: Face
+    news: Face
+    die: int
+    list_face: Face
+    list_rows: int
+    sentences_run_on: bool = False
+
+
+# Roomiest first. The title keeps its big type longest, since it is what is read from across the table.
+STYLES = (
+    Style(BIG, BODY, BODY, 29, BODY, 3),
+    Style(BIG, BODY, SMALL, 29, BODY, 3),
+    Style(BOLD, BODY, SMALL, 29, BODY, 3),
+    Style(BIG, SMALL, SMALL, 29, BODY, 2),
+    Style(BIG, SMALL, SMALL, 22, BODY, 2, True),
+    Style(BOLD, BODY, SMALL, 29, BODY, 2),
+    Style(BOLD, SMALL, SMALL, 29, BODY, 2),
+    Style(BOLD, SMALL, SMALL, 22, SMALL, 2),
+    Style(BOLD, SMALL, SMALL, 22, BODY, 1, True),
+    Style(SMALL, SMALL, SMALL, 19, SMALL, 1, True),
+)
+# With no list, the third style would give up the big title too soon.
+STYLES_WITHOUT_LIST = STYLES[:2] + STYLES[3:]
+
+
+@dataclass(frozen=True)
+class Page:
+    area: Area
+    blocks: Sequence[Block]
+    room: int  # the height that the blocks may spread over
+    hints: Sequence[tuple[str, str]]  # each line's left and right words
+
+
+@dataclass(frozen=True)
+class Layout:
+    screen: Screen
+    pages: Sequence[Page]
+    displaced: bool = False  # the remark has pushed something else off the panel
+    warning_hidden: bool = False
+
+
+def fits_one_page(screen: Screen) -> bool:
+    return _one_page(screen) is not None
+
+
+@lru_cache(maxsize=16)
+def lay_out(screen: Screen) -> Layout:
+    if page := _one_page(screen):
+        return Layout(screen, [page])
+    if screen.warning:
+        plain = lay_out(replace(screen, warning=""))
+        return Layout(screen, plain.pages, plain.displaced, warning_hidden=True)
+    if screen.remark:
+        for sparser in _sparser(screen):
+            if page := _one_page(sparser):
+                return Layout(screen, [page], displaced=True)
+    return Layout(screen, _pages(screen))
+
+
+def _sparser(screen: Screen) -> Iterator[Screen]:
+    screen = replace(screen, headline="", die=0, news="")
+    yield screen
+    screen = replace(screen, text="", rows=tuple(Row(row.label, "", row.ticked) for row in screen.rows))
+    yield screen
+    yield replace(screen, title="")
+    yield replace(screen, title="", rows=())
+
+
+def _area(screen: Screen) -> Area:
+    if screen.qr:
+        return Area(QR_SIZE + 2, 0, WIDTH - QR_SIZE - 2, HEIGHT)
+    return Area(3, 3, WIDTH - 6, HEIGHT - 5) if screen.border else Area(0, 0, WIDTH, HEIGHT)
+
+
+def _page(area: Area, blocks: Sequence[Block], press: str, hold: str) -> Page:
+    left, right = press and f"Press: {press}", hold and f"Hold: {hold}"
+    if press == hold:
+        right = ""
+    share = set_line(left, TINY).width + set_line(right, TINY).width + 6 <= area.width
+    hints = [(left, right)] if share or not right else [(left, ""), (right, "")]
+    return Page(area, blocks, area.height - HINT_HEIGHT * len(hints) - 1, hints)
+
+
+@lru_cache(maxsize=16)
+def _one_page(screen: Screen) -> Page | None:
+    area = _area(screen)
+    for style in STYLES if screen.rows else STYLES_WITHOUT_LIST:
+        blocks = _blocks(screen, style, area.width)
+        page = _page(area, blocks or [], screen.press, screen.hold)
+        if blocks is not None and height_of(blocks) <= page.room:
+            return page
+    return None
+
+
+def _banners(screen: Screen, width: int) -> list[Block]:
+    banners = ((screen.alarm, TINY), (screen.warning, TINY), (screen.remark, SMALL))
+    return [Text(wrap(words, face, width - 2), width, banner=True) for words, face in banners if words]
+
+
+def _breaks_a_word(text: str, face: Face, width: int) -> bool:
+    return face is not SMALL and any(set_line(word, face).width > width for word in text.split())
+
+
+def _blocks(screen: Screen, style: Style, width: int) -> list[Block] | None:
+    if _breaks_a_word(screen.title, style.title, width) or _breaks_a_word(screen.text, style.text, width):
+        return None
+    news = screen.news.replace("\n", " ") if style.sentences_run_on else screen.news
+    blocks = _banners(screen, width)
+    if screen.headline:
+        blocks.append(Text(wrap(screen.headline, style.title, width), width))
+    if screen.die:
+        blocks.append(DieAndNews(screen.die, style.die, news, style.news, width))
+    elif news:
+        blocks.append(Text(wrap(news, style.news, width), width))
+    if screen.title:
+        # Under a headline, the title steps down so that there is one thing in big type.
+        face = BOLD if screen.headline and style.title is BIG else style.title
+        blocks.append(Text(wrap(screen.title, face, width), width))
+    if screen.text:
+        blocks.append(Text(wrap(screen.text, style.text, width), width))
+    if screen.rows:
+        blocks.append(List(screen.rows, style.list_rows, style.list_face, width))
+    return blocks
+
+
+def _pages(screen: Screen) -> list[Page]:
+    """The words run on from page to page, and the list, if any, has the last page."""
+    area = _area(screen)
+    width, banners = area.width, _banners(replace(screen, remark=""), area.width)
+    room = min(_page(area, [], press, screen.hold).room for press in ("more", screen.press))
+    room -= height_of(banners) + bool(banners)
+    parts = ((screen.remark, SMALL), (screen.headline, BOLD), (screen.news, SMALL), (screen.title, BOLD))
+    lines = [line for words, face in (*parts, (screen.text, SMALL)) for line in wrap(words, face, width)]
+    filled: list[list[Line]] = [[]]
+    for line in lines:
+        if height_of([*filled[-1], line]) > room:
+            filled.append([])
+        filled[-1].append(line)
+    contents: list[list[Block]] = [[Text(page_lines, width)] for page_lines in filled if page_lines]
+    if screen.rows:
+        contents.append(_list_page(screen, width, room))
+    last, early_hold = len(contents) - 1, "more" if screen.rows else screen.hold
+    return [
+        _page(area, [*banners, *blocks], *((screen.press, screen.hold) if index == last else ("more", early_hold)))
+        for index, blocks in enumerate(contents)
+    ]
+
+
+def _list_page(screen: Screen, width: int, room: int) -> list[Block]:
+    title: list[Block] = [Text(wrap(screen.title, SMALL, width), width)]
+    undetailed = [Row(row.label, "", row.ticked) for row in screen.rows]
+    for rows in (screen.rows, undetailed):
+        for heading, shown in ((title, 3), (title, 2), (title, 1), ([], 1)):
+            blocks = [*heading, List(rows, shown, SMALL, width)]
+            if height_of(blocks) <= room:
+                return blocks
+    return [List([Row(row.label[:15] + "…", "", row.ticked) for row in screen.rows], 1, SMALL, width)]

@@ -1,0 +1,86 @@
+"""Drawing a laid-out page."""
+
+from dataclasses import dataclass
+
+from PIL import Image, ImageChops, ImageDraw
+
+from companion.box.panel.blocks import height_of
+from companion.box.panel.layout import HEIGHT, HINT_HEIGHT, QR_SIZE, WIDTH, Layout, Page
+from companion.box.panel.type import TINY, set_line
+
+WIDEST_GAP = 5
+
+
+@dataclass(frozen=True)
+class Bar:
+    """Shown in place of the bottom line while the button is down."""
+
+    words: str
+    filled: float  # 0 to 1
+
+
+@dataclass(frozen=True)
+class Picture:
+    frame: bytes  # 128x64, a bit a pixel, row by row
+    text: str
+
+
+def paint(layout: Layout, page_number: int, cursor: int, bar: Bar | None = None) -> Picture:
+    page = layout.pages[page_number]
+    image = Image.new("1", (WIDTH, HEIGHT))
+    spare = page.room - height_of(page.blocks)
+    gap = min(spare // (len(page.blocks) + 1), WIDEST_GAP)
+    top = page.area.top + (spare - gap * (len(page.blocks) - 1)) // 2
+    words = []
+    for block in page.blocks:
+        block.draw(image, page.area.left, top, cursor)
+        words += block.words(cursor)
+        top += block.height + 1 + gap
+    words += _draw_bar(image, page, bar) if bar else _draw_hints(image, page, layout.warning_hidden)
+    if layout.screen.qr:
+        _draw_qr(image, layout.screen.qr)
+    if layout.screen.border:
+        ImageDraw.Draw(image).rectangle((0, 0, WIDTH - 1, HEIGHT - 1), outline=1)
+    return Picture(image.tobytes(), "\n".join(words))
+
+
+def _draw_hints(image: Image.Image, page: Page, flag: bool) -> list[str]:
+    area, words = page.area, []
+    top = area.top + area.height - HINT_HEIGHT * len(page.hints) + 1
+    for left_words, right_words in page.hints:
+        left, right = set_line(left_words, TINY), set_line(right_words, TINY)
+        left.draw(image, area.left, top)
+        right.draw(image, area.left + area.width - right.width, top)
+        if flag:
+            set_line("!", TINY).draw(image, area.left + (left.width + area.width - right.width) // 2, top)
+        words.append(("  !  " if flag else "  ").join((left_words, right_words)).strip())
+        top += HINT_HEIGHT
+    return words
+
+
+def _draw_bar(image: Image.Image, page: Page, bar: Bar) -> list[str]:
+    area = page.area
+    top = area.top + area.height - HINT_HEIGHT
+    line = set_line(f"Let go: {bar.words}", TINY)
+    if line.width > area.width:
+        line = set_line(bar.words, TINY)
+    line.draw(image, area.left + (area.width - line.width) // 2, top + 1)
+    filled = (area.left, top, area.left + max(round(area.width * bar.filled), 1), top + HINT_HEIGHT)
+    part = image.crop(filled)
+    image.paste(ImageChops.logical_xor(part, Image.new("1", part.size, 1)), filled)
+    return [line.text]
+
+
+def _draw_qr(image: Image.Image, content: str) -> None:
+    """Dark on light, with as much margin as there is room for, which is how cameras expect it."""
+    import segno
+
+    modules = segno.make_qr(content, error="l").matrix
+    scale = max((QR_SIZE - 4) // len(modules), 1)
+    margin = (QR_SIZE - scale * len(modules)) // 2
+    image.paste(1, (0, 0, QR_SIZE, QR_SIZE))
+    for row, cells in enumerate(modules):
+        for column, dark in enumerate(cells):
+            if dark:
+                left, top = margin + column * scale, margin + row * scale
+                image.paste(0, (left, top, left + scale, top + scale))

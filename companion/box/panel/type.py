@@ -1,0 +1,134 @@
+"""Bitmap type, set proportionally, with a fallback for each letter that a face lacks."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+FONTS = Path(__file__).parent / "fonts"
+# For other scripts. Unifont is drawn for 16 pixels; the rest are what a Mac or Windows laptop has.
+SYSTEM_FONTS = (
+    "/usr/share/fonts/opentype/unifont/unifont.otf",
+    "/usr/share/fonts/truetype/unifont/unifont.ttf",
+    "/usr/share/fonts/opentype/unifont/unifont_upper.otf",
+    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
+    "C:/Windows/Fonts/msyh.ttc",
+    "C:/Windows/Fonts/malgun.ttf",
+)
+NEVER_A_LETTER = "\U0010fffe"  # draws a font's sign for a missing glyph
+INVISIBLE = "\u200c\u200d\ufe0e\ufe0f"
+
+
+@dataclass(frozen=True)
+class Glyph:
+    ink: Image.Image | None
+    advance: int
+    above: int = 0  # rows of ink above the baseline
+    below: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    file: str
+    size: int
+    capitals: int  # their height
+    descent: int
+    space: int
+    tracking: int = 1
+
+
+TINY = Face("5x8.pcf", 8, capitals=6, descent=1, space=3)
+SMALL = Face("6x10.pcf", 10, capitals=7, descent=2, space=3)
+BODY = Face("6x13.pcf", 13, capitals=9, descent=2, space=3)
+BOLD = Face("7x13B.pcf", 13, capitals=9, descent=2, space=4)
+BIG = Face("10x20.pcf", 20, capitals=13, descent=1, space=5)
+
+
+@cache
+def _font(path: Path, size: int) -> ImageFont.FreeTypeFont | None:
+    if not path.exists():
+        return None
+    return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _stamp(font: ImageFont.FreeTypeFont, letter: str) -> Image.Image:
+    sheet = Image.new("1", (48, 40))
+    ImageDraw.Draw(sheet).text((12, 28), letter, font=font, fill=1, anchor="ls")
+    return sheet
+
+
+@cache
+def _missing_sign(font: ImageFont.FreeTypeFont) -> bytes:
+    return _stamp(font, NEVER_A_LETTER).tobytes()
+
+
+@lru_cache(maxsize=2048)
+def glyph(face: Face, letter: str) -> Glyph:
+    if letter.isspace():
+        return Glyph(None, face.space)
+    if letter in INVISIBLE:
+        return Glyph(None, 0)
+    choices = [(FONTS / face.file, face.size), (FONTS / BODY.file, BODY.size), *((Path(p), 16) for p in SYSTEM_FONTS)]
+    for path, size in choices:
+        font = _font(path, size)
+        if font and (sheet := _stamp(font, letter)).tobytes() != _missing_sign(font) and (box := sheet.getbbox()):
+            left, top, right, bottom = box
+            return Glyph(sheet.crop(box), right - left + face.tracking, 28 - top, bottom - 28)
+    return _numbered_box(letter)
+
+
+def _numbered_box(letter: str) -> Glyph:
+    """A letter that no font has still looks unlike any other: its number, as dots in a frame."""
+    ink = Image.new("1", (8, 9))
+    ImageDraw.Draw(ink).rectangle((0, 0, 7, 8), outline=1)
+    for bit in range(20):
+        ink.putpixel((2 + bit % 4, 2 + bit // 4), ord(letter) >> bit & 1)
+    return Glyph(ink, 9, 9, 0)
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    face: Face
+    width: int
+    above: int
+    height: int
+
+    def draw(self, image: Image.Image, left: int, top: int, ink: int = 1) -> None:
+        for letter in self.text:
+            shape = glyph(self.face, letter)
+            if shape.ink:
+                image.paste(ink, (left, top + self.above - shape.above), shape.ink)
+            left += shape.advance
+
+
+@lru_cache(maxsize=1024)
+def set_line(text: str, face: Face) -> Line:
+    glyphs = [glyph(face, letter) for letter in text]
+    above = max([face.capitals, *(shape.above for shape in glyphs)])
+    below = max([face.descent, *(shape.below for shape in glyphs)])
+    return Line(text, face, max(sum(shape.advance for shape in glyphs) - face.tracking, 0), above, above + below)
+
+
+def take_line(paragraph: str, face: Face, width: int) -> tuple[Line, str]:
+    """As many words as fit, and the rest. A word too long for any line is broken."""
+    used, cut, last_space = -face.tracking, len(paragraph), 0
+    for index, letter in enumerate(paragraph):
+        if letter == " ":
+            last_space = index
+        used += glyph(face, letter).advance
+        if used > width:
+            cut = last_space or max(index, 1)
+            break
+    return set_line(paragraph[:cut].rstrip(), face), paragraph[cut:].lstrip()
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, face: Face, width: int) -> tuple[Line, ...]:
+    lines = []
+    for paragraph in text.splitlines():
+        while paragraph:
+            line, paragraph = take_line(paragraph, face, width)
+            lines.append(line)
+    return tuple(lines)

@@ -1,0 +1,117 @@
+"""What a tapped tag does. Every tap is taken, refused with the reason, or met with an offer to enrol it."""
+
+from functools import partial
+
+from companion.box import enrol
+from companion.box.dialog import Dialog
+from companion.box.pickers import YES, picker_for, refusal
+from companion.box.session import Session
+from companion.errors import Refused
+from companion.files.uids import is_random_uid
+from companion.games import catalog
+from companion.games.prompts import TAPPED, Prompt
+from companion.games.replies import AskAboutTag, Learned, TagReply
+from companion.referee.referee import NEWS, UNDO_TURN, Referee
+
+MENU_TAG = "action:menu"
+
+
+def take_tap(session: Session, uid: str) -> None:
+    if session.prompt and session.prompt.wants_tag:
+        session.answer(TAPPED + uid)
+    elif meaning := session.store.tags.get(uid):
+        session.unknown_tag = None
+        _take_meaning(session, uid, meaning)
+    elif is_random_uid(uid):
+        raise Refused(enrol.RANDOM_UID)
+    elif session.unknown_tag == uid:
+        offer_to_enrol(session, uid)
+    else:
+        session.unknown_tag = uid
+        raise Refused("Unknown tag. Tap it again to enrol it.")
+
+
+def offer_to_enrol(session: Session, uid: str) -> None:
+    referee = session.table.referee
+    likely = referee.prompt.likely_tag if referee and referee.prompt else ""
+
+    def save(meaning: str) -> None:
+        session.store.enrol({uid: meaning})
+        session.remark = f"{catalog.describe_meaning(meaning)} saved"
+        session.catch_up()
+        if likely and likely in (meaning, meaning.partition(":")[0]) and not session.dialog:
+            _take_meaning(session, uid, meaning)
+
+    session.unknown_tag = None
+    session.close_fleeting()
+    ask = partial(enrol.ask_meaning, enrol.tag_sets(session), likely, list(session.store.tags.values()))
+    session.open(Dialog(ask, save, fleeting=True))
+
+
+def _take_meaning(session: Session, uid: str, meaning: str) -> None:
+    if meaning == "action:undo":
+        session.undo()
+    elif meaning == f"action:{UNDO_TURN}":
+        session.act(UNDO_TURN, {})
+    elif session.dialog and session.picker and session.picker.takes(meaning):
+        _pick(session, meaning)
+    elif session.table.referee and all(dialog.fleeting for dialog in session.dialogs):
+        session.close_fleeting()
+        session.catch_up()
+        _play_tag(session, session.table.referee, uid, meaning)
+    else:
+        raise Refused(f"{catalog.describe_meaning(meaning)}: not now")
+
+
+def _play_tag(session: Session, referee: Referee, uid: str, meaning: str) -> None:
+    prompt, picker = referee.prompt, session.picker
+    if prompt is None or picker is None:
+        raise Refused("The game is over")
+    if prompt.id != NEWS.id and (reply := referee.play.rules.read_tag(meaning, prompt)):
+        _carry_out(session, uid, reply)
+    elif prompt.kind == "notice" and meaning != YES and _fits_what_follows(referee, meaning):
+        referee.answer(True)
+        session.catch_up()
+        _play_tag(session, referee, uid, meaning)
+    elif picker.takes(meaning):
+        _pick(session, meaning)
+    elif meaning == prompt.likely_tag:
+        session.remark = "That's the right deck"
+    else:
+        raise refusal(prompt, meaning, catalog.describe_meaning(meaning))
+
+
+def _fits_what_follows(referee: Referee, meaning: str) -> bool:
+    """Someone who taps the next thing has read the notice, and needn't press for it too."""
+    if referee.secrets:
+        return False
+    ahead = referee.past_notice()
+    prompt = ahead.prompt
+    if not isinstance(prompt, Prompt) or prompt.kind == "notice":
+        return False
+    picker = picker_for(prompt)
+    reply = ahead.rules.read_tag(meaning, prompt)
+    if not reply and picker.takes(meaning):
+        picker.tap(meaning)  # a refusal comes now, while the notice is still up
+    return bool(reply) or picker.takes(meaning)
+
+
+def _pick(session: Session, meaning: str) -> None:
+    if session.picker and (answer := session.picker.tap(meaning)):
+        session.answer(answer.value)
+
+
+def _carry_out(session: Session, uid: str, reply: TagReply) -> None:
+    if not isinstance(reply, AskAboutTag):
+        session.carry_out(reply)
+        return
+    serial = session.table.open_game().serial
+
+    def learn(learned: Learned) -> None:
+        if learned.meaning:
+            session.store.enrol({uid: learned.meaning})
+        if session.table.open_game().serial != serial:
+            raise Refused("Too late: the game has moved on")
+        session.carry_out(learned.reply)
+
+    session.open(Dialog(reply.ask, learn))

@@ -1,0 +1,32 @@
+"""`companion run`"""
+
+import logging
+from pathlib import Path
+
+import click
+
+from companion.cli.options import config_option, data_option, party_option, seed_option
+from companion.daemon.core import Daemon
+from companion.daemon.loop import run_until_stopped
+from companion.devices.pi import PiSilicon
+from companion.files.party import read_party
+from companion.files.settings import read_settings
+from companion.store import Store
+from companion.store.lock import claim_folder, claim_hardware
+from companion.system.host import PiHost
+
+
+@click.command()
+@data_option
+@config_option
+@party_option
+@seed_option
+def run(data: Path, config: Path | None, party: Path | None, seed: int | None) -> None:
+    """Run the box on a Raspberry Pi."""
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    settings = read_settings(config, data)
+    new_party = read_party(party) if party else None
+    with claim_hardware():
+        silicon = PiSilicon()
+        with claim_folder(data), Store(data) as store:
+            run_until_stopped(Daemon(store, settings, silicon, PiHost(), party=new_party, seed=seed, threaded=True))

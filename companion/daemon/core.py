@@ -1,0 +1,212 @@
+"""The daemon as a plain object: events in, `step(now)`, and the next deadline out."""
+
+import logging
+import math
+import queue
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+from companion.box import mishaps, screens
+from companion.box.box import Box
+from companion.box.panel.paint import Picture
+from companion.box.preferences import change_preferences, preferences
+from companion.daemon.errands import Errands
+from companion.daemon.network import Network
+from companion.daemon.speaker import Speaker
+from companion.devices.events import ButtonEdge, Event, PartHealth, TagArrived, TagsCrowded
+from companion.devices.parts import Parts
+from companion.devices.silicon import Silicon
+from companion.errors import CompanionError
+from companion.games.game import Party
+from companion.referee.table import GameTable
+from companion.settings import PanelType, Settings
+from companion.store import Store
+from companion.system.host import Host
+
+SAVE_RETRY_SECONDS = 3
+QUIET_SECONDS = 20  # the good copy is made when nobody is waiting
+
+T = TypeVar("T")
+Job = Callable[[], object]
+logger = logging.getLogger(__name__)
+
+
+class Daemon:
+    """Only `post` and `call` may be used from other threads."""
+
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        silicon: Silicon,
+        host: Host,
+        *,
+        party: Party | None = None,
+        seed: int | None = None,
+        threaded: bool = False,
+    ) -> None:
+        self.store = store
+        self.settings = settings
+        self.clock = silicon.clock
+        self.health: dict[str, PartHealth] = {}
+        self.has_voice = settings.voice.enabled
+        self.picture = Picture(b"", "")
+        self.halted = False
+        self.watchers: list[Job] = []  # called after anything has happened, once the panel has its frame
+        self._inbox: queue.SimpleQueue[Event | Job] = queue.SimpleQueue()
+        self._due = -math.inf
+        self._retry_at = math.inf
+        self._copy_due = True
+        self._host = host
+        self.parts = Parts(settings, silicon, self.post)
+        self.table = GameTable(store, screens.fits, seed)
+        trouble = self.table.reopen()
+        if party:
+            self.table.start(party)
+        self.box = Box(self.table, self, settings.display, self.clock.now())
+        self.session = self.box.session
+        self.session.remark = "" if party else trouble or ""
+        self.speaker = Speaker(self.session, self.parts)
+        self._errands = Errands(self.post, self.box.refuse, threaded)
+        self.network = Network(store, host, self._errands)
+        self.pages = self.network.pages
+        set_for, chosen = preferences(store).panel or (None, settings.display.type)
+        self.panel_type: PanelType = chosen if set_for == settings.display.type else settings.display.type
+        if self.panel_type != settings.display.type:
+            self.parts.set_panel_type(self.panel_type)
+
+    def post(self, event: Event | Job) -> None:
+        self._inbox.put(event)
+
+    def call(self, job: Callable[[], T]) -> Future[T]:
+        """Run a job on the thread that owns the game. It fails only with a CompanionError."""
+        future: Future[T] = Future()
+
+        def run() -> None:
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(job())
+                except CompanionError as error:
+                    future.set_exception(error)
+                except Exception:
+                    future.set_exception(CompanionError("The box hit a bug. Nothing is lost."))
+                    raise
+
+        self.post(run)
+        return future
+
+    def wait(self, seconds: float) -> None:
+        """Block until something arrives, and handle it."""
+        with suppress(queue.Empty):
+            self._handle(self._inbox.get(timeout=max(seconds, 0)))
+
+    def step(self, now: float) -> float:
+        """Handle what has arrived and what is due, and return the next deadline."""
+        for _ in range(self._inbox.qsize()):
+            self._handle(self._inbox.get())
+        if now >= self._due:
+            with self._surviving_bugs():
+                self._keep_house(now)
+            self._present()
+        return self._due if self._inbox.empty() else now
+
+    def close(self) -> None:
+        self.store.flush()
+        self.parts.light(False)
+        self.parts.say("")
+        self.parts.show(mishaps.farewell(self.store.saved).frame, "dim")
+        self.parts.close()
+
+    # For the box's menus.
+
+    def set_panel_type(self, panel_type: PanelType) -> None:
+        self.panel_type = panel_type
+        self.parts.set_panel_type(panel_type)
+        change_preferences(self.store, panel=(self.settings.display.type, panel_type))
+
+    def say_again(self) -> None:
+        self.speaker.repeat()
+
+    def switch_hotspot(self, on: bool, then: Job) -> None:
+        def done() -> None:
+            self.session.remark = "" if on else "Hotspot off"
+            then()
+
+        self.session.remark = "Starting the hotspot..." if on else "Stopping the hotspot..."
+        self.network.switch_hotspot(on, done)
+
+    def shut_down(self) -> None:
+        self.store.keep_good_copy()
+        self.session.remark = "Shutting down..."
+        self._errands.run(self._host.power_off, lambda _: setattr(self, "halted", True))
+
+    # Workings.
+
+    def _handle(self, event: Event | Job) -> None:
+        with self._surviving_bugs():
+            match event:
+                case PartHealth():
+                    self.health[event.part] = event
+                case ButtonEdge() | TagArrived() | TagsCrowded() if self.halted:
+                    # Only a simulated box is still here to be switched on again.
+                    if isinstance(event, ButtonEdge) and not event.down:
+                        self.halted, self.session.remark = False, ""
+                        self.box.wake(event.at)
+                case ButtonEdge():
+                    self.box.button(event)
+                case TagArrived():
+                    self.box.tag(event.uid, event.at)
+                case TagsCrowded():
+                    self.box.crowded(event.at)
+                case _:
+                    event()
+        self._copy_due = True
+        self._present()
+
+    def _present(self) -> None:
+        now = self.clock.now()
+        self._due = now + SAVE_RETRY_SECONDS
+        for _ in range(2):  # the second time shows the apology for a bug in the first
+            with self._surviving_bugs():
+                self._show(now)
+                break
+        for watcher in self.watchers:
+            try:
+                watcher()
+            except Exception:
+                logger.exception("A page could not be updated")
+
+    def _show(self, now: float) -> None:
+        is_new = self.box.catch_up(now)
+        if self.store.damage and mishaps.offer_good_copy(self.session):
+            is_new = self.box.catch_up(now)
+        brightness = self.box.brightness(now)
+        picture = mishaps.farewell(self.store.saved) if self.halted else self.box.picture(now)
+        self.parts.show(picture.frame, brightness)
+        self.picture = Picture(picture.frame, "") if brightness == "off" else picture
+        self.parts.light(self.box.wants_a_press and brightness != "off" and not self.halted)
+        self.speaker.follow(is_new, self.box.cursor)
+        self._retry_at = math.inf if self.store.saved else min(self._retry_at, now + SAVE_RETRY_SECONDS)
+        copy_at = self.box.quiet_from(QUIET_SECONDS) if self._copy_due else math.inf
+        self._due = min(self.box.next_change(now), self._retry_at, copy_at, self.network.next_look)
+
+    def _keep_house(self, now: float) -> None:
+        if now >= self._retry_at:
+            self._retry_at = math.inf
+            if self.store.flush():
+                self.session.remark = "Saving again"
+        if self._copy_due and now >= self.box.quiet_from(QUIET_SECONDS):
+            self._copy_due = False
+            self.store.keep_good_copy()
+        self.network.step(now)
+
+    @contextmanager
+    def _surviving_bugs(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            logger.exception("The box hit a bug")
+            with suppress(Exception):
+                mishaps.apologise(self.session)

@@ -1,0 +1,36 @@
+"""Running the daemon in real time, under systemd or in a terminal."""
+
+import signal
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+
+from companion.daemon.core import Daemon
+from companion.system.notify import Notifier
+
+LONGEST_WAIT = 1.0  # Windows delivers Ctrl-C only between waits
+
+
+def run_until_stopped(daemon: Daemon, serving: Callable[[], AbstractContextManager[object]] = nullcontext) -> None:
+    """Until SIGTERM or Ctrl-C. `serving` is entered only once the first frame is on its way."""
+    notifier, stopping = Notifier(), False
+
+    def stop(*_: object) -> None:
+        nonlocal stopping
+        stopping = True
+        daemon.post(lambda: None)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    try:
+        daemon.step(daemon.clock.now())
+        daemon.parts.start()
+        notifier.ready()
+        with serving():
+            while not stopping:
+                deadline = daemon.step(daemon.clock.now())
+                notifier.alive()
+                daemon.wait(min(deadline - daemon.clock.now(), notifier.interval or LONGEST_WAIT, LONGEST_WAIT))
+            notifier.stopping()
+        daemon.store.keep_good_copy()
+    finally:
+        daemon.close()

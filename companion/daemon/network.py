@@ -1,0 +1,76 @@
+"""The box's address, its hotspot, and the codes that let phones in."""
+
+import math
+import secrets
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from companion.daemon.errands import Errands
+from companion.store import Store
+from companion.system.host import Host
+from companion.system.pages import Pages
+
+HOTSPOT_NAME = "GiftBox"
+LOOK_SECONDS = 10  # Wi-Fi usually comes up after the box does
+LETTERS = "ACDEFHJKMNPRTWXY34679"  # none can be taken for another on a small panel
+KEY = "codes"
+
+
+class Codes(Struct, frozen=True):
+    join: str
+    host: str
+    hotspot: str
+
+
+def _code(length: int) -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(length))
+
+
+class Network:
+    def __init__(self, store: Store, host: Host, errands: Errands) -> None:
+        self.pages = Pages()
+        self.next_look = math.inf
+        self._store, self._host, self._errands = store, host, errands
+
+    def codes(self) -> Codes:
+        """They are kept, so that phones come back by themselves after a restart."""
+        codes = self._store.recall(KEY, Codes)
+        if codes is None:
+            codes = Codes(join=_code(5), host=_code(8), hotspot=_code(10).lower())
+            self._store.remember(KEY, codes)
+        self.pages.join_code, self.pages.host_code = codes.join, codes.host
+        return codes
+
+    def serving(self, port: int) -> None:
+        """The pages are now on the network."""
+        self.codes()
+        self.pages.port, self.next_look = port, -math.inf
+
+    def step(self, now: float) -> None:
+        if now >= self.next_look:
+            self.next_look = now + LOOK_SECONDS
+            self._errands.run(self._look, self._note)
+
+    def switch_hotspot(self, on: bool, then: Callable[[], object]) -> None:
+        password = self.codes().hotspot
+
+        def switch() -> tuple[str | None, bool]:
+            if on:
+                self._host.start_hotspot(HOTSPOT_NAME, password)
+            else:
+                self._host.stop_hotspot()
+            return self._look()
+
+        def switched(found: tuple[str | None, bool]) -> None:
+            self._note(found)
+            then()
+
+        self._errands.run(switch, switched)
+
+    def _look(self) -> tuple[str | None, bool]:
+        return self._host.address(), self._host.hotspot_is_on()
+
+    def _note(self, found: tuple[str | None, bool]) -> None:
+        self.pages.address, hotspot_is_on = found
+        self.pages.hotspot = (HOTSPOT_NAME, self.codes().hotspot) if hotspot_is_on else None

@@ -1,0 +1,135 @@
+"""The console's commands."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from companion.errors import BadInput
+from companion.files.uids import parse_uid
+
+if TYPE_CHECKING:
+    from companion.rig.rig import Rig
+
+LONGEST_LINE = 16_384
+LONGEST_WAIT = 7 * 24 * 3600
+BUTTONS = ("big", "left", "right", "shutdown")
+# Seconds, as a person would take.
+PAUSE, PRESS, HOLD, TAP = 0.4, 0.1, 1.0, 0.25
+
+
+def carry_out(rig: "Rig", line: str) -> None:
+    """Raises CompanionError if the line is refused."""
+    if len(line) > LONGEST_LINE:
+        raise BadInput(f"A line can have at most {LONGEST_LINE} characters")
+    word, rest = _first_word(line)
+    if word.lower() not in COMMANDS:
+        raise BadInput(f"There is no command '{word[:40]}'. The commands are: {', '.join(COMMANDS)}")
+    COMMANDS[word.lower()](rig, rest)
+    rig.pass_time(0)
+
+
+def _first_word(text: str) -> tuple[str, str]:
+    word, *rest = text.split(maxsplit=1) or [""]
+    return word, "".join(rest).strip()
+
+
+def _button(text: str) -> str:
+    if (name := text.lower() or "big") not in BUTTONS:
+        raise BadInput(f"There is no button '{text[:40]}'. The buttons are: {', '.join(BUTTONS)}")
+    return name
+
+
+def _uid(text: str) -> str:
+    uid = parse_uid(text)
+    if len(uid) not in (8, 14, 20):
+        raise BadInput("A UID is 4, 7 or 10 bytes of hex")
+    return uid
+
+
+def _json(text: str) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f'That is not JSON, such as true, 4 or "player:Ann" ({error})') from None
+
+
+def _whole(rig: "Rig", begin: Callable[[str], None], end: Callable[[str], None], what: str, seconds: float) -> None:
+    rig.pass_time(PAUSE)
+    begin(what)
+    rig.pass_time(seconds)
+    end(what)
+    rig.pass_time(PAUSE)
+
+
+def _gesture(seconds: float, rig: "Rig", text: str) -> None:
+    _whole(rig, rig.hardware.down, rig.hardware.up, _button(text), seconds)
+
+
+def _wait(rig: "Rig", text: str) -> None:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds <= LONGEST_WAIT:
+        raise BadInput(f"wait takes a number of seconds, from 0 to {LONGEST_WAIT}")
+    rig.pass_time(seconds)
+
+
+def _directly(rig: "Rig", job: Callable[[], object]) -> None:
+    done = rig.daemon.call(job)
+    rig.pass_time(0)
+    done.result()
+
+
+def _answer(rig: "Rig", text: str) -> None:
+    _directly(rig, partial(rig.daemon.session.answer, _json(text)))
+
+
+def _do(rig: "Rig", text: str) -> None:
+    name, rest = _first_word(text)
+    arguments = _json(rest) if rest else {}
+    if not name or not isinstance(arguments, dict):
+        raise BadInput('do takes an action and, if it needs any, its arguments: do sit-out {"player": "Ann"}')
+    _directly(rig, partial(rig.daemon.session.act, name, arguments))
+
+
+def _undo(rig: "Rig", text: str) -> None:
+    if text:
+        raise BadInput("undo takes nothing after it")
+    _directly(rig, rig.daemon.session.undo)
+
+
+def _fault(rig: "Rig", text: str) -> None:
+    name, switch = _first_word(text.lower())
+    if switch not in ("", "on", "off"):
+        raise BadInput("A fault is switched on or off")
+    rig.hardware.fault(name[:40], switch != "off")
+
+
+def _screenshot(rig: "Rig", text: str) -> None:
+    if not text:
+        raise BadInput("screenshot takes the name of a file")
+    try:
+        rig.screenshot().save(text, "PNG")
+    except (OSError, ValueError) as error:
+        raise BadInput(f"Can't write {text[:200]}: {getattr(error, 'strerror', None) or error}") from None
+
+
+COMMANDS: dict[str, Callable[["Rig", str], None]] = {
+    "press": partial(_gesture, PRESS),
+    "hold": partial(_gesture, HOLD),
+    "down": lambda rig, text: rig.hardware.down(_button(text)),
+    "up": lambda rig, text: rig.hardware.up(_button(text)),
+    "tap": lambda rig, text: _whole(rig, rig.hardware.place, rig.hardware.lift, _uid(text), TAP),
+    "place": lambda rig, text: rig.hardware.place(_uid(text)),
+    "lift": lambda rig, text: rig.hardware.lift(_uid(text)),
+    "wait": _wait,
+    "answer": _answer,
+    "do": _do,
+    "undo": _undo,
+    "fault": _fault,
+    "screenshot": _screenshot,
+}
