@@ -38,7 +38,7 @@ def openscad(output: Path, choices: Choices, *options: str, runner: tuple[str, .
     defines = [f"-D{name}={json.dumps(value)}" for name, value in choices.items()]
     command = [*runner, "openscad", "--hardwarnings", "-o", str(output), *defines, *options, str(HERE / "case.scad")]
     done = subprocess.run(command, capture_output=True, text=True)
-    if done.returncode:
+    if done.returncode or "ERROR:" in done.stderr:  # a failed assert does not always set the status
         sys.exit(f"OpenSCAD could not make {output.name}:\n{done.stderr}")
     return done.stderr
 
@@ -86,7 +86,7 @@ def draw_case(view: str) -> Path:
     options = f"--camera={CAMERAS[view]}", "--imgsize=2400,1800", "--colorscheme=Tomorrow", "--projection=p"
     openscad(path, {"part": view}, *options, runner=("xvfb-run", "-a") if shutil.which("xvfb-run") else ())
     picture = Image.open(path).convert("RGB")
-    background = picture.getpixel((0, 0))
+    background = tuple(picture.crop((0, 0, 1, 1)).tobytes())
     drawn = ImageChops.difference(picture, Image.new("RGB", picture.size, background)).getbbox()
     if not drawn:
         sys.exit(f"{path} is blank.")

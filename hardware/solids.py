@@ -19,7 +19,7 @@ def printing_faults(mesh: Trimesh) -> list[str]:
         faults.append("has a piece that does not stand on the bed")
     leaning = -mesh.face_normals[:, 2] > math.sin(math.radians(STEEPEST_OVERHANG + 0.5))
     off_bed = mesh.triangles[:, :, 2].max(axis=1) > ON_BED
-    hanging = [face for face in np.flatnonzero(leaning & off_bed) if not _bridges_a_groove(mesh, face)]
+    hanging = [face for face in np.flatnonzero(leaning & off_bed).tolist() if not _bridges_a_groove(mesh, face)]
     if hanging:
         where = mesh.triangles_center[hanging[0]].round(1).tolist()
         faults.append(f"needs supports under {mesh.area_faces[hanging].sum():.0f} mm2, starting at {where}")
@@ -52,7 +52,8 @@ def blind_spots() -> list[str]:
     """Give each check a shape that it must refuse, and name any that passes."""
 
     def block(low: tuple[float, ...], high: tuple[float, ...]) -> Trimesh:
-        return creation.box(bounds=[low, high])
+        box: Trimesh = creation.box(bounds=[low, high])
+        return box
 
     post = block((0, 0, 0), (10, 10, 10))
     bad = {
@@ -60,7 +61,7 @@ def blind_spots() -> list[str]:
         "a floating part": printing_faults(creation.cone(2, -9).apply_translation((0, 0, 10))),
         "a 1 mm ledge": printing_faults(boolean.union([post, block((0, 0, 8), (11, 10, 10))])),
         "a 4 mm bridge": printing_faults(boolean.difference([post, block((3, -1, -1), (7, 11, 5))])),
-        "a 60 degree overhang": printing_faults(creation.revolve([[0, 0], [1, 0], [9.7, 5], [0, 5]])),
+        "a 60 degree overhang": printing_faults(creation.revolve(np.array([[0, 0], [1, 0], [9.7, 5], [0, 5]]))),
         "a 0.1 mm overlap": collision(post, block((9.9, 0, 0), (20, 10, 10))),
         "a part within a part": collision(post, block((4, 4, 4), (6, 6, 6))),
     }

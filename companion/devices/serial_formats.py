@@ -67,7 +67,7 @@ class ZaparooParser(Parser):
     _frame_end = re.compile(rb"[\r\n]")
     # The last keyword wins: what comes before it is noise, or a line that a reboot cut short.
     _line = re.compile(r".*(SCAN|HELLO|BUTTON|READER)\t(.*)")
-    _uid = re.compile(r"(?:[0-9a-f]{2}){4,10}")
+    _uid = re.compile(r"[0-9a-f]{8}|[0-9a-f]{10}|[0-9a-f]{14}|[0-9a-f]{20}")
     _version = re.compile(r"[0-9A-Za-z.+-]{1,20}")
 
     def _parse(self, frame: bytes) -> Message | None:

@@ -36,9 +36,11 @@ module computer(room) {
 }
 
 module plugs(gap, bottom) {
-    for (plug = back_plugs) at([[plug[0], -9]]) slab([plug[1] + 2 * gap, 20], bottom, pcb + plug[2] + gap);
-    for (plug = side_plugs) at([[board_size.x + 9, plug[0]]]) slab([20, plug[1] + 2 * gap], bottom, pcb + plug[2] + gap);
+    for (plug = back_plugs) at([[plug[0], -10.1]]) plug_body(plug, gap, bottom);
+    for (plug = side_plugs) at([[board_size.x + 10.1, plug[0]]]) rotate(90) plug_body(plug, gap, bottom);
 }
+
+module plug_body(plug, gap, bottom) slab([plug[1] + 2 * gap, 20], bottom, pcb + plug[2] + gap);
 
 module reader(room) {
     top = ceiling - reader_gap;

@@ -83,7 +83,7 @@ module through_back_wall(x, z) translate([x, depth / 2, z]) rotate([90, 0, 0])
 module base() difference() {
     union() {
         linear_extrude(floor_z) footprint();
-        on_board() at(board_holes) rod(board == "pico" ? 4 : 5.5, 1 - board_z, 0);
+        on_board() at(board_holes) rod(board == "pico" ? 3.4 : 5.5, 1 - board_z, 0);
     }
     on_board() at(board_holes) rod(board == "pico" ? pilot_hole - 0.4 : pilot_hole, 1 - board_z, 1);
     at(screw_ats) rotate_extrude()  // countersunk

@@ -92,4 +92,4 @@ def test_fuzzed_streams_read_the_same_however_they_are_cut_and_never_spoil_the_n
         assert messages[-1:] == kind().feed(good)
         for scan in (message for message in messages if isinstance(message, Scan)):
             assert bytes.fromhex(scan.uid).hex() == scan.uid
-            assert 8 <= len(scan.uid) <= 20
+            assert len(scan.uid) // 2 in (4, 5, 7, 10)
