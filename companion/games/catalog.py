@@ -59,32 +59,32 @@ def tidy_meaning(text: str) -> str:
         if not re.fullmatch(r"\s*0{0,3}[1-9][0-9]{0,2}\s*", rest):
             raise BadValue(f"'{text[:40]}' needs a number from 1 to {HIGHEST_TILE}, as in tile:7")
         return f"tile:{int(rest)}"
-    meaning = ":".join(_slug(part).removeprefix("+") for part in text.split(":"))
+    meaning = ":".join(slug(part).removeprefix("+") for part in text.split(":"))
     if meaning not in _fixed_meanings():
         known = [*_fixed_meanings(), f"player:{rest.strip() or 'Ann'}"]
-        raise BadValue(f"'{text[:40]}' is not a meaning; {_suggest(meaning, known, 'write one such as tile:7')}")
+        raise BadValue(f"'{text[:40]}' is not a meaning; {suggest(meaning, known, 'write one such as tile:7')}")
     return meaning
 
 
 def tidy_card(card: Card) -> Card:
     """A card as it is stored, or BadValue with a suggestion."""
     owners = {deck: each for each in games() for deck in each.decks}
-    deck = _slug(card.deck)
+    deck = slug(card.deck)
     if deck not in owners:
-        raise BadValue(f"'{card.deck[:40]}' is not a deck; {_suggest(deck, owners, 'use ' + ', '.join(owners))}")
+        raise BadValue(f"'{card.deck[:40]}' is not a deck; {suggest(deck, owners, 'use ' + ', '.join(owners))}")
     text, answer = " ".join(card.text.split()), " ".join(card.answer.split())
     if not text:
         raise BadValue("the card has no text; write some, or delete the row")
     if max(len(text), len(answer)) > LONGEST_CARD:
         raise BadValue(f"a card's text and answer can each have at most {LONGEST_CARD} letters; shorten it")
-    effect = ":".join(_slug(part) for part in card.effect.split(":"))
+    effect = ":".join(slug(part) for part in card.effect.split(":"))
     return owners[deck].tidy_card(replace(card, deck=deck, text=text, answer=answer, effect=effect))
 
 
-def _slug(text: str) -> str:
+def slug(text: str) -> str:
     return "-".join(text.lower().replace("_", " ").split())
 
 
-def _suggest(wrong: str, known: Iterable[str], otherwise: str) -> str:
+def suggest(wrong: str, known: Iterable[str], otherwise: str) -> str:
     close = difflib.get_close_matches(wrong[:60], list(known), n=1)
     return f"did you mean {close[0]}?" if close else otherwise

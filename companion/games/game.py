@@ -117,6 +117,9 @@ class Game(ABC, Generic[P, S]):
     @abstractmethod
     def seconds_a_turn(self, party: P) -> float: ...
 
+    def turns_played(self, state: S) -> int:
+        return state.turn_number
+
     def advice(self, party: P, finished: Sequence[S]) -> list[str]:
         """Sentences for the host, drawn from bots' games."""
         return []

@@ -1,0 +1,70 @@
+"""What a host learns from bots' games."""
+
+from collections.abc import Sequence
+from statistics import fmean, median_high
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from companion.games.gifts_galore.party import GiftsParty
+from companion.games.gifts_galore.state import GiftsState
+from companion.games.gifts_galore.variants import RULES
+from companion.games.gifts_galore.words import counted
+
+NOTABLE_SHARE = 0.1
+
+
+def seconds_a_turn(party: GiftsParty) -> float:
+    """A guess, not a measurement: a roll, a card, and in the games with presents some unwrapping."""
+    return 45 if RULES[party.variant].has_presents else 30
+
+
+def about_gifts(party: GiftsParty, finished: Sequence[GiftsState]) -> list[str]:
+    rules = RULES[party.variant]
+    if not rules.gifts_a_player:
+        return ["Mystery Gifts to wrap: 0. This game collects tiles instead, so none go unclaimed."]
+    if rules.uses_all_tiles:
+        wrap = rules.gifts_a_player * len(party.players)
+        lines = [f"Mystery Gifts to wrap: {wrap} ({rules.gifts_a_player} a player)."]
+    else:
+        wrap = median_high(state.gifts_due for state in finished)
+        lines = [f"Mystery Gifts to wrap: {wrap}, as many as fall due in a typical game. Fewer means more stealing."]
+    if not (brought := len(rules.gift_numbers(party))):
+        return lines
+
+    unclaimed = fmean(len(state.dealt_in_finale) for state in finished)
+    lines.append(
+        f"Unclaimed: {unclaimed:.1f} of this party's {counted(brought, 'gift')} on average ({unclaimed / brought:.0%})."
+        " The finale offers to deal them out."
+    )
+    if unclaimed / brought > NOTABLE_SHARE and (fewer := _fewer_tiles(party)):
+        lines.append(f"With the house rule tiles = {fewer}, more of them are found in play.")
+    empty_handed = fmean(
+        all(gift in state.dealt_in_finale for gift in player.gifts) for state in finished for player in state.players
+    )
+    lines.append(f"Players who reach the finale with no gift: {empty_handed:.0%}.")
+    if empty_handed > NOTABLE_SHARE and not (rules.uses_all_tiles or party.house_rules.last_gift_safe):
+        lines.append("The house rule last_gift_safe = true stops anyone's only gift being stolen.")
+    return lines
+
+
+def _fewer_tiles(party: GiftsParty) -> int | None:
+    two_each = 2 * len(party.players)
+    return two_each if RULES[party.variant].uses_all_tiles and two_each < party.house_rules.tiles else None
+
+
+def shortcuts(party: GiftsParty) -> list[tuple[str, GiftsParty]]:
+    wanted: dict[str, Any] = {"star": "reach"}
+    if RULES[party.variant].has_presents:
+        wanted["sprint"] = True
+    else:
+        wanted |= {"laps": 1, "tiles": _fewer_tiles(party) or party.house_rules.tiles, "wait_for_star": False}
+    return [
+        (
+            f"[house_rules] {key} = {msgspec.json.encode(value).decode()}",
+            replace(party, house_rules=replace(party.house_rules, **{key: value})),
+        )
+        for key, value in wanted.items()
+        if getattr(party.house_rules, key) != value
+    ]

@@ -1,0 +1,148 @@
+"""Questions and Stocking Stuffers, whether printed or dealt by the box."""
+
+from abc import abstractmethod
+
+from companion.games.gifts_galore.board import DECK_NAMES, LITTLE_ONES, QUESTION_DECKS, STUFFERS
+from companion.games.gifts_galore.effects import STEPS, VERBS
+from companion.games.gifts_galore.holdings import Holdings
+from companion.games.gifts_galore.picks import pick_player
+from companion.games.gifts_galore.state import Player, names_of
+from companion.games.prompts import NOBODY, Ask, Option, choose, choose_many, named, notice, player_options, yes_or_no
+
+
+class CardPlay(Holdings):
+    """A step's `card` is an index into `cards`, or None for a printed card."""
+
+    @abstractmethod
+    def due_present(self, *names: str) -> Ask[None] | None: ...
+
+    @abstractmethod
+    def due_mystery(self, name: str) -> Ask[None] | None: ...
+
+    @abstractmethod
+    def wrong_answer(self) -> Ask[None]: ...
+
+    @abstractmethod
+    def swap(self) -> Ask[None] | None: ...
+
+    @abstractmethod
+    def steal(self, name: str) -> Ask[None] | None: ...
+
+    @abstractmethod
+    def move_by_card(self, steps: int) -> None: ...
+
+    def deal(self, deck: str) -> int | None:
+        """No card comes again until its deck is used up, and never twice running."""
+        if self.state.printed_cards:
+            return None
+        whole = [index for index, card in enumerate(self.cards) if card.deck == deck]
+        used = self.state.dealt.setdefault(deck, [])
+        left = [index for index in whole if index not in used]
+        if not left:
+            left = [index for index in whole if index != used[-1]] or whole
+            used.clear()
+        used.append(left[self.chance("card", len(left))])
+        return used[-1]
+
+    # Questions.
+
+    def draw_question(self, colour: str) -> None:
+        state = self.state
+        has_easy_deck = state.little_ones_deck or not state.printed_cards
+        deck = LITTLE_ONES if state.mover.guest.little_one and has_easy_deck else colour  # GG-17
+        self.then(self.question, deck, self.deal(deck))
+
+    def reader(self) -> str | None:  # GG-4
+        others = self.state.others(self.state.mover)
+        return next((other.name for other in others if other.guest.reads and not other.guest.little_one), None)
+
+    def question(self, deck: str, card: int | None) -> Ask[None]:
+        mover, reader = self.state.mover, self.reader()
+        if not mover.playing:
+            return
+        name = mover.name
+        if card is None:
+            title, likely_tag = f"Ask {name}!", f"deck:{deck}"
+            text = f"{reader} reads: {DECK_NAMES[deck]}" if reader else f"Read a card: {DECK_NAMES[deck]}"
+        else:
+            asked = self.cards[card]
+            title = f"{reader}, ask {name}" if reader else f"Ask {name}!"
+            yield from notice(
+                "card", title, asked.text, player=name, reader=reader, for_reader=asked.answer, press="answer"
+            )
+            title, text, likely_tag = f"Is {name} right?", f"Answer: {asked.answer}", ""
+        right = yield from yes_or_no(
+            "question", title, text, "right", "wrong", player=name, reader=reader, likely_tag=likely_tag
+        )
+        self.tell("question", player=name, deck=deck, right=right)
+        if right:
+            self.then(self.due_present, name)  # GG-5
+        else:
+            self.then(self.wrong_answer)
+
+    def draw_race(self) -> None:
+        self.then(self.race, self.deal(QUESTION_DECKS[self.chance("deck", len(QUESTION_DECKS))]))
+
+    def race(self, card: int | None) -> Ask[None]:  # GG-23
+        text = "Ask everyone a question from any deck"
+        if card is not None:
+            yield from notice("card", "Ask everyone", self.cards[card].text, press="answer")
+            text = f"Answer: {self.cards[card].answer}"
+        mover = self.state.mover
+        players, nobody = self.state.round_from(mover), Option(NOBODY, "Nobody")
+        winner = yield from pick_player("race", "First right?", text, players, nobody, player=mover.name)
+        self.tell("race", "" if winner else "Nobody got it", player=winner and winner.name)
+        if winner:
+            self.then(self.due_present, winner.name)
+
+    # Stocking Stuffers.
+
+    def draw_stuffer(self) -> None:  # GG-10
+        self.then(self.stuffer, self.deal(STUFFERS))
+
+    def stuffer(self, card: int | None) -> Ask[None]:
+        mover = self.state.mover
+        if not mover.playing:
+            return
+        effect = ""
+        if card is not None:
+            yield from notice("card", f"{mover.name}'s card", self.cards[card].text, player=mover.name, press="do it")
+            effect = self.cards[card].effect
+        if not effect:
+            text, likely_tag = "Draw a Stocking Stuffer. What does it do?", f"deck:{STUFFERS}"
+            if card is not None:
+                text, likely_tag = "What does it do?", ""
+            title = f"{mover.name}'s card"
+            effect = yield from choose("stuffer", title, VERBS, text, player=mover.name, likely_tag=likely_tag)
+        self.play_stuffer(effect, "" if card is None else self.cards[card].text)
+
+    def play_stuffer(self, effect: str, wording: str = "") -> None:
+        self.tell("stuffer", player=self.state.turn, effect=effect, card=wording)
+        self.then(self.carry_out, effect)
+
+    def carry_out(self, effect: str) -> Ask[None]:  # GG-11
+        mover = self.state.mover
+        verb, _, detail = effect.partition(":")
+        if verb == "open":
+            self.then(self.due_present, *names_of((yield from self._targets(detail, "a present"))))
+        elif verb == "mystery":
+            for player in (yield from self._targets(detail, "a Mystery Gift")):
+                self.then(self.due_mystery, player.name)
+        elif verb == "swap":
+            self.then(self.swap)
+        elif verb == "steal":
+            self.then(self.steal, mover.name)
+        elif verb == "move" and mover.takes_turns:
+            steps = detail or named((yield from choose("stuffer.steps", "How far?", STEPS, player=mover.name)))
+            self.move_by_card(int(steps))
+
+    def _targets(self, whom: str, due: str) -> Ask[list[Player]]:
+        """The mover first, then clockwise."""
+        mover = self.state.mover
+        everyone, others = self.state.round_from(mover), self.state.others(mover)
+        fixed = {"mover": [mover], "left": others[:1], "right": others[-1:], "everyone": everyone}
+        if whom in fixed:
+            return fixed[whom]
+        options = player_options(names_of(everyone))
+        picked = yield from choose_many("stuffer.who", "Who?", options, f"Who is due {due}?", player=mover.name)
+        return [player for player in everyone if f"player:{player.name}" in picked]

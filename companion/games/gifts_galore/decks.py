@@ -1,0 +1,38 @@
+"""The cards that the box deals: ours, and the family's own."""
+
+import csv
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+from msgspec.structs import replace
+
+from companion.errors import BadValue
+from companion.games.cards import Card
+from companion.games.gifts_galore.board import DECK_NAMES, STUFFERS
+from companion.games.gifts_galore.effects import tidy_effect
+
+
+@cache
+def built_in_cards() -> tuple[Card, ...]:
+    lines = files(__package__).joinpath("cards.csv").read_text(encoding="utf-8").splitlines()
+    return tuple(Card(**row) for row in csv.DictReader(lines))
+
+
+def cards_to_deal(source: str, own_cards: Sequence[Card]) -> list[Card]:
+    if source == "box":
+        return []
+    own = [card for card in own_cards if card.deck in DECK_NAMES]
+    own_decks = {card.deck for card in own} if source == "own" else set()
+    ours = [card for card in built_in_cards() if card.deck not in own_decks]
+    return list({(card.deck, card.text.casefold()): card for card in ours + own}.values())  # theirs replace ours
+
+
+def tidy_card(card: Card) -> Card:
+    if card.deck == STUFFERS:
+        return replace(card, effect=tidy_effect(card.effect)) if card.effect else card
+    if not card.answer:
+        raise BadValue("a question needs an answer; write one in the answer column")
+    if card.effect:
+        raise BadValue(f"only Stocking Stuffers have an effect; clear it, or change the deck to {STUFFERS}")
+    return card

@@ -1,0 +1,62 @@
+"""What a Stocking Stuffer can do (GG-11), written as `open:left` or `move:-2`."""
+
+import re
+
+from companion.errors import BadValue
+from companion.games.catalog import suggest
+from companion.games.prompts import Option
+
+# Likeliest first.
+VERBS = (
+    Option("open", "Open a present", "Someone is due a present"),
+    Option("mystery", "Mystery Gift", "Someone is due a Mystery Gift"),
+    Option("swap", "Swap", "The mover may swap gifts"),
+    Option("move", "Move the pawn", "Forward or back"),
+    Option("nothing", "Nothing", "Just for fun, or it fits nobody", ("answer:nobody",)),
+    Option("steal", "Steal", "The mover may steal"),
+)
+TARGETS = {
+    "mover": "the mover",
+    "left": "left neighbour",
+    "right": "right neighbour",
+    "everyone": "everyone",
+    "ask": "ask who",
+}
+STEPS = tuple(
+    Option(f"steps:{steps}", f"Forward {steps}" if steps > 0 else f"Back {-steps}")
+    for steps in (1, 2, 3, -1, -2, -3, 4, 5, 6, -4, -5, -6)
+)
+EFFECTS = {
+    **{verb.value: verb.label for verb in VERBS},
+    **{f"open:{target}": f"Present: {whom}" for target, whom in TARGETS.items()},
+    **{f"mystery:{target}": f"Gift: {whom}" for target, whom in TARGETS.items()},
+    **{steps.value.replace("steps", "move"): steps.label for steps in STEPS},
+}
+
+_SYNONYMS = {
+    **dict.fromkeys(("present", "presents", "opens", "unwrap"), "open"),
+    **dict.fromkeys(("me", "you", "self"), "mover"),
+    **dict.fromkeys(("all", "everybody"), "everyone"),
+    **dict.fromkeys(("none", "no"), "nothing"),
+    **dict.fromkeys(("trade", "exchange"), "swap"),
+    **dict.fromkeys(("go", "forward", "forwards", "ahead"), "move"),
+    **dict.fromkeys(("backward", "backwards"), "back"),
+    "choose": "ask",
+}
+_FILLERS = {"a", "the", "to", "for", "on", "effect", "gift", "gifts", "player", "space", "spaces", "step", "steps"}
+
+
+def tidy_effect(text: str) -> str:
+    """An effect from what a person wrote, such as "open-a-present" or "back-2", with hyphens for spaces."""
+    words = [_SYNONYMS.get(word, word) for word in re.findall(r"(?<![^:-])-[0-9]+|[^\W_]+", text)]
+    words = list(dict.fromkeys(word for word in words if word not in _FILLERS))
+    if "mystery" in words and "open" in words:
+        words.remove("open")
+    if "back" in words:
+        words = ["move", *(f"-{word.lstrip('-')}" for word in words if word not in ("move", "back"))]
+    effect = ":".join(sorted(words, key=lambda word: word not in EFFECTS))
+    if effect not in EFFECTS:
+        examples = "write one such as open:mover, mystery:ask, swap, steal, move:-2 or nothing"
+        mend = "a move is 1 to 6, as in move:3 or move:-2" if "move" in words else suggest(effect, EFFECTS, examples)
+        raise BadValue(f"'{text[:40]}' is not an effect; {mend}")
+    return effect
