@@ -1,3 +1,4 @@
+import itertools
 import math
 import random
 
@@ -60,12 +61,19 @@ def test_garbling_holds_a_tag_only_until_the_backstop(seconds, taps):
     assert box.taps == [STICKER] * taps
 
 
-@pytest.mark.parametrize("replies", range(1, 13))
-def test_damage_that_parity_misses_never_gives_a_wrong_uid(replies):
-    box = Bench()
-    box.hardware.field.garbled_replies = replies
-    box.tap(STICKER)
-    assert box.taps == [STICKER]
+@pytest.mark.parametrize("uid", [STICKER, CARD, LONG])
+def test_damage_to_any_one_reply_never_gives_a_wrong_uid(uid):
+    for damaged in range(1, 8):
+        box = Bench()
+        field, replies = box.hardware.field, itertools.count(1)
+
+        def damage_one(field=field, replies=replies, damaged=damaged, loses=field.loses_answer):
+            field.garbled_replies = int(next(replies) == damaged)
+            return loses()
+
+        field.loses_answer = damage_one
+        box.tap(uid)
+        assert box.taps == [uid]
 
 
 CROWD_FAULTS = [(), ("tags-lossy",), ("tags-masked",), ("tags-masked", "tags-lossy")]
@@ -120,6 +128,15 @@ def test_one_tag_swapped_straight_for_another_is_two_taps():
     box.lift(STICKER, wait=0)
     box.place(TWIN, wait=0.12)
     assert box.taps == [STICKER, TWIN]
+
+
+def test_a_second_tag_is_no_tap_while_the_first_only_misses_its_turn():
+    box = Bench()
+    box.place(STICKER)
+    box.lift(STICKER, wait=0.07)
+    box.place(TWIN, wait=0.03)
+    box.place(STICKER)
+    assert box.taps == [STICKER, "crowd"]
 
 
 def test_a_phone_is_one_tap_for_each_visit_whatever_uids_it_makes_up():
@@ -182,9 +199,11 @@ def test_one_changed_setting_is_noticed_and_put_back():
 
 @pytest.mark.parametrize("fault", ["reader-unplugged", "reader-reset", "reader-loose"])
 def test_a_reader_fault_is_not_a_lifted_tag(fault):
-    box = Bench(faults=["tags-lossy"])
+    box = Bench()
     box.place(STICKER)
     box.fault(fault, 5)
+    answers = itertools.count()
+    box.hardware.field.loses_answer = lambda: next(answers) == 0  # the first after the reader is back
     box.wait(3)
     assert box.health("reader")[-1]
     assert box.taps == [STICKER]
