@@ -106,7 +106,8 @@ def _place_columns(header: Sequence[str], columns: Sequence[str], name: str, lin
 
 def _records(lines: Sequence[str], separator: str, name: str, lines_above: int) -> Iterator[tuple[int, list[str]]]:
     # Strict reading catches a lost quote, which would swallow the rows below it. But it forbids a space after one.
-    space_after_quote = re.compile(rf'((?<!")"(?:"")*)[ \xa0]+(?={re.escape(separator)}|$)')
+    mark = re.escape(separator)
+    space_after_quote = re.compile(rf'((?<!")"(?:"")*|(?:^|{mark}) ?"")[ \xa0]+(?={mark}|$)')
     tidied = (space_after_quote.sub(r"\1", line) + "\n" for line in lines)
     reader = csv.reader(tidied, delimiter=separator, skipinitialspace=True, strict=True)
     while True:

@@ -1,5 +1,6 @@
 """Matching and quoting what somebody typed."""
 
+import unicodedata
 from collections.abc import Iterable
 
 LONGEST_QUOTE = 40
@@ -7,7 +8,7 @@ LONGEST_QUOTE = 40
 
 def plain(word: str) -> str:
     """A word without its letter case, spaces or punctuation: "White Elephant" is "white-elephant"."""
-    return "".join(filter(str.isalnum, word.casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", word).casefold()))
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

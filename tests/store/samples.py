@@ -6,13 +6,19 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 import pytest
+from click.testing import CliRunner
 
+from companion.cli import cli
 from companion.games.cards import Card
 from companion.store import Store
 from companion.store.records import GameRecord, Move
 
 NOBODY = 65534
 CARDS = (Card("green", "Who's there?", "Zoë"), Card("black", "A castle"))
+
+
+def companion(*words):
+    return CliRunner().invoke(cli, list(map(str, words)), catch_exceptions=False)
 
 
 def record(seed=1):

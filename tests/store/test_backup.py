@@ -1,17 +1,11 @@
 import os
 
 import pytest
-from click.testing import CliRunner
 
-from companion.cli import cli
 from companion.errors import CompanionError
 from companion.store import Store
 from companion.store.lock import claim_folder
-from tests.store.samples import NOBODY, carry_on, contents, files_in, furnish, play, reopened, run_sql
-
-
-def companion(*words):
-    return CliRunner().invoke(cli, list(map(str, words)), catch_exceptions=False)
+from tests.store.samples import NOBODY, carry_on, companion, contents, files_in, furnish, play, reopened, run_sql
 
 
 @pytest.fixture

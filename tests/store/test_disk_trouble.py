@@ -53,7 +53,9 @@ def test_a_disk_that_refuses_from_the_start_still_resumes_the_game(folder, refus
     if after_power_cut:
         with Store(folder) as store:
             carry_on(store.latest_game(), 2)
-            shutil.copytree(folder, folder.with_name("cut"), ignore=shutil.ignore_patterns("*-shm" * ("lost" in ending)))
+            shutil.copytree(
+                folder, folder.with_name("cut"), ignore=shutil.ignore_patterns("*-shm" * ("lost" in ending))
+            )
         folder = folder.with_name("cut")
     length = 7 if after_power_cut else 5
     with refusing(folder):
