@@ -35,12 +35,13 @@ def gift_text(rules: Rules[TrapState], place: int) -> str:
 
 
 def gift_list(rules: Rules[TrapState]) -> str:
-    return "\n".join(f"{place}. {gift_text(rules, place)}" for place in rules.state.places)
+    return "\n".join(f"{place}. {rules.cards[card].text}" for place, card in enumerate(rules.state.round.grid, 1))
 
 
 def gift_option(rules: Rules[TrapState], place: int, verb: str = "Gift", bag: str = "") -> Option:
     label = f"{verb} {place}" + (" (trapped)" if rules.state.round.is_trapped(place) else "")
-    text = gift_text(rules, place)
+    # In reveal entry people copy a number from a token, and the last verdict needs the room.
+    text = "" if rules.state.entry == "reveal" and rules.state.round.phase == "reveal" else gift_text(rules, place)
     detail = text if len(text) <= LONGEST_DETAIL else textwrap.shorten(text, LONGEST_DETAIL, placeholder="...")
     return Option(f"gift:{place}", label, detail, (f"tile:{place}", *([give_token(bag, place)] if bag else [])))
 

@@ -60,21 +60,29 @@ class Rounds(Dealing):
         if receiver != state.from_dealer()[-1]:
             self.then(self.reveal)
 
-    def whose_gift(self, giver: str, receiver: str) -> tuple[str, str]:
-        return f"{giver}'s gift", f"{self.state.with_bag(giver)} to {self.state.with_bag(receiver)}"
-
-    def score(self, giver: str, receiver: str, verdict: str, gift: int | None = None) -> None:
+    def score(self, giver: str, receiver: str, verdict: str, gift: int | None = None, unwrapped: str = "") -> None:
+        """`unwrapped` names the gift, for a table that has not seen a token."""
         state = self.state
         token = state.score(giver, receiver, verdict, gift)
-        self.tell("headline", headline(token))
-        text = gift_text(self, gift) if gift else ""
-        cue = "gift" if verdict == GREAT else ""
-        self.tell("gift", moves(state, token), cue=cue, gift_text=text, **msgspec.structs.asdict(token))
+        # The standings, whose title is the verdict, do for a player's last gift, and that saves a press.
+        own_screen = bool(unwrapped or state.givers_left(receiver))
+        if own_screen:
+            self.tell("headline", headline(token))
+        if unwrapped:
+            self.tell("unwrap", unwrapped)
+        self.tell(
+            "gift",
+            moves(state, token) if own_screen else "",
+            cue="gift" if verdict == GREAT else "",
+            gift_text=gift_text(self, gift) if gift else "",
+            **msgspec.structs.asdict(token),
+        )
         if len(state.round.turned) == len(state.players) * (len(state.players) - 1):
             state.round.phase, state.round.receiver = "scores", None
 
     def show_standings(self) -> Ask[None]:
-        yield from notice("standings", "Give / Get", standings_text(self.state), press="next")
+        title = "Scores" if self.state.entry == "secret" else headline(self.state.round.turned[-1])
+        yield from notice("standings", title, standings_text(self.state), press="next")
 
     def end_round(self) -> None:
         if any(self.state.is_gifted(player) for player in self.state.players):
@@ -161,7 +169,7 @@ class Rounds(Dealing):
         }
 
     def standings(self) -> list[tuple[str, str]]:
-        return [(each.name, f"({each.bag}) Give {each.give}, Get {each.get}") for each in self.state.players]
+        return [(each.name, f"{each.bag}, Give {each.give}, Get {each.get}") for each in self.state.players]
 
     def outcome(self) -> tuple[str, str]:
         return winners_title(self.state), standings_text(self.state, ranked=True)

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from companion.games.gifttrap.choices import ask_gift, ask_wish, gift_text, numbers_used
 from companion.games.gifttrap.pieces import GET_TOKENS, verdict_name
 from companion.games.gifttrap.rounds import Rounds
+from companion.games.gifttrap.wording import whose_gift
 from companion.games.prompts import Ask, Gather, notice
 
 Picks: TypeAlias = dict[str, int]
@@ -60,11 +61,10 @@ class SecretEntry(Rounds):
 
     def turn_token(self, giver: str, receiver: str) -> Ask[None]:
         round = self.state.round
-        title, text = self.whose_gift(giver, receiver)
+        title, text = whose_gift(self.state, giver, receiver)
         yield from notice("unwrap", title, text, player=receiver, press="unwrap")
         gift = round.hidden_gives[giver].pop(receiver)
-        self.tell("unwrap", self._described(gift))
-        self.score(giver, receiver, round.verdict_on(gift, receiver), gift)
+        self.score(giver, receiver, round.verdict_on(gift, receiver), gift, self._described(gift).rstrip(".") + ".")
 
     def _described(self, gift: int) -> str:
         return gift_text(self, gift) or f"Gift {gift}"

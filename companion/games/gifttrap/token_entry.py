@@ -6,6 +6,7 @@ from companion.errors import Refused
 from companion.games.gifttrap.choices import ask_gift, ask_wish, not_dealt, numbers_used
 from companion.games.gifttrap.pieces import GET_TOKENS, NO_MATCH, POINTS, TRAPPED, verdict_name
 from companion.games.gifttrap.rounds import Rounds
+from companion.games.gifttrap.wording import whose_gift
 from companion.games.people import seated_name
 from companion.games.prompts import Ask, Option, Prompt, choose, notice
 from companion.games.replies import Act, Answer, TagReply
@@ -33,7 +34,7 @@ class VerdictEntry(WithTokens):
             self.then(self.ask_verdict, giver, receiver)
 
     def ask_verdict(self, giver: str, receiver: str) -> Ask[None]:
-        title, text = self.whose_gift(giver, receiver)
+        title, text = whose_gift(self.state, giver, receiver)
         options = [Option(verdict, _label(verdict), tags=(f"verdict:{verdict}",)) for verdict in self._verdicts()]
         verdict = yield from choose(
             "verdict", title, options, text, player=giver, about=receiver, likely_tag="verdict", why_not=self._why_not
@@ -79,7 +80,7 @@ class RevealEntry(WithTokens):
 
     def turn_next_token(self, receiver: str) -> Ask[None]:
         giver = self.state.givers_left(receiver)[0]
-        title, text = self.whose_gift(giver, receiver)
+        title, text = whose_gift(self.state, giver, receiver)
         gift = yield from ask_gift(self, "give", title, text, self._used_by(giver), player=giver, about=receiver)
         self.score(giver, receiver, self.state.round.verdict_on(gift, receiver), gift)
 

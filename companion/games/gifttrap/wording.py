@@ -6,6 +6,8 @@ from companion.games.gifttrap.pieces import GREAT, TRAPPED, verdict_name
 from companion.games.gifttrap.state import TrapState, Turned
 
 LONGEST_HEADLINE = 12
+LINE, LINES = 24, 4  # letters of small type, and the lines of it that fit under a title
+LEGEND = "Give/Get:"
 
 
 def headline(token: Turned) -> str:
@@ -20,14 +22,40 @@ def headline(token: Turned) -> str:
 
 
 def moves(state: TrapState, token: Turned) -> str:
+    """Where both markers now stand. Colours give way to long names, since a third line would cost a press."""
     if token.verdict == TRAPPED:
-        return "No marker moves"
-    return f"{state.with_bag(token.giver)} Give {token.give}\n{state.with_bag(token.receiver)} Get {token.get}"
+        return "No marker moves."
+    for name in (state.with_bag, str):
+        lines = f"{name(token.giver)} Give {token.give}.", f"{name(token.receiver)} Get {token.get}."
+        if max(map(len, lines)) <= LINE:
+            break
+    return "\n".join(lines)
+
+
+def whose_gift(state: TrapState, giver: str, receiver: str) -> tuple[str, str]:
+    """A prompt's title and text. After a player's first gift it has one line, under the result of the one before."""
+    if len(state.givers_left(receiver)) == len(state.players) - 1:
+        return f"{giver}'s gift", f"{state.with_bag(giver)} to {state.with_bag(receiver)}"
+    both = f"{state.with_bag(giver)} to {receiver}"
+    return both if len(both) < LINE else state.with_bag(giver), ""
 
 
 def standings_text(state: TrapState, ranked: bool = False) -> str:
+    """Everyone's markers, on one page if at all possible: the colours give way first, and then the legend."""
     players = sorted(state.players, key=lambda player: player.rank, reverse=True) if ranked else state.players
-    return "\n".join(f"{state.with_bag(player.name)} {player.give}/{player.get}" for player in players)
+    plain = [f"{player.name} {player.give}/{player.get}" for player in players]
+    coloured = [f"{state.with_bag(player.name)} {player.give}/{player.get}" for player in players]
+    whole = [LEGEND, *coloured]
+    forms = (whole, _packed(whole), [LEGEND, *_packed(plain)], _packed([LEGEND, *plain]), _packed(plain))
+    return "\n".join(next((lines for lines in forms if len(lines) <= LINES), whole))
+
+
+def _packed(cells: Sequence[str]) -> list[str]:
+    lines = [cells[0]]
+    for cell in cells[1:]:
+        longer = f"{lines[-1]}{' ' if lines[-1] == LEGEND else ', '}{cell}"
+        lines[-1:] = [longer] if len(longer) <= LINE else [lines[-1], cell]
+    return lines
 
 
 def winners_title(state: TrapState) -> str:
