@@ -52,9 +52,9 @@ class Picker:
         return bool(self.prompt.player) and meaning.casefold() == f"player:{self.prompt.player}".casefold()
 
     def _option_for(self, meaning: str) -> Option | None:
-        wanted = (named(meaning) if meaning == f"answer:{NOBODY}" else meaning).casefold()
-        by_value = (option for option in self.prompt.options if option.value.casefold() == wanted)
-        by_tag = (option for option in self.prompt.options if wanted in map(str.casefold, option.tags))
+        options, wanted = self.prompt.options, meaning.casefold()
+        by_value = (option for option in options if option.value.casefold() == wanted.removeprefix("answer:"))
+        by_tag = (option for option in options if wanted in map(str.casefold, option.tags))
         return next(by_value, None) or next(by_tag, None)
 
 

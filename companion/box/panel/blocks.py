@@ -7,9 +7,10 @@ from typing import Protocol
 from PIL import Image, ImageDraw
 
 from companion.box.panel.screen import Row
-from companion.box.panel.type import SMALL, Face, Line, take_line, wrap
+from companion.box.panel.type import SMALL, Face, Line, wrap
 
 PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+BESIDE_DIE = 4
 SCROLL_BAR = 4
 TICK_BOX = 10
 
@@ -51,23 +52,15 @@ class Text:
 
 
 class DieAndNews:
-    """The die, with the news flowing round it."""
+    """The die, with what it did beside it."""
 
     def __init__(self, pips: int, size: int, news: str, face: Face, width: int) -> None:
         self._pips, self._size = pips, size
-        self._placed: list[tuple[Line, int, int]] = []
-        top = 0
-        for paragraph in news.splitlines():
-            while paragraph:
-                indent = size + 4 if top <= size else 0
-                line, paragraph = take_line(paragraph, face, width - indent)
-                self._placed.append((line, indent, top))
-                top += line.height + 1
-        self.height = max(size, top - 1)
-        self._drop = (self.height - top + 2) // 2
+        self._lines = wrap(news, face, width - size - BESIDE_DIE)
+        self.height = max(size, height_of(self._lines))
 
     def words(self, cursor: int) -> list[str]:
-        return [f"[{self._pips}]", *(line.text for line, _, _ in self._placed)]
+        return [f"[{self._pips}]", *(line.text for line in self._lines)]
 
     def draw(self, image: Image.Image, left: int, top: int, cursor: int) -> None:
         pen, size = ImageDraw.Draw(image), self._size
@@ -78,8 +71,10 @@ class DieAndNews:
         for place in PIPS[self._pips]:
             x, y = left + margin + place % 3 * pitch, top + margin + place // 3 * pitch
             pen.ellipse((x, y, x + pip - 1, y + pip - 1), fill=0)
-        for line, indent, line_top in self._placed:
-            line.draw(image, left + indent, top + line_top + self._drop)
+        top += (self.height - height_of(self._lines) + 1) // 2
+        for line in self._lines:
+            line.draw(image, left + size + BESIDE_DIE, top)
+            top += line.height + 1
 
 
 class List:

@@ -1,5 +1,6 @@
 """Fitting a screen to the panel: the roomiest type that holds it all, or else several pages. Nothing is clipped."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -40,11 +41,13 @@ STYLES = (
     Style(BIG, BODY, SMALL, 29, BODY, 3),
     Style(BOLD, BODY, SMALL, 29, BODY, 3),
     Style(BIG, SMALL, SMALL, 29, BODY, 2),
-    Style(BIG, SMALL, SMALL, 22, BODY, 2, True),
+    Style(BIG, SMALL, SMALL, 22, BODY, 2),
     Style(BOLD, BODY, SMALL, 29, BODY, 2),
     Style(BOLD, SMALL, SMALL, 29, BODY, 2),
     Style(BOLD, SMALL, SMALL, 22, SMALL, 2),
-    Style(BOLD, SMALL, SMALL, 22, BODY, 1, True),
+    Style(BOLD, SMALL, SMALL, 19, SMALL, 2),
+    Style(BOLD, SMALL, SMALL, 19, BODY, 1),
+    Style(BOLD, SMALL, SMALL, 19, SMALL, 1, True),
     Style(SMALL, SMALL, SMALL, 19, SMALL, 1, True),
 )
 # With no list, the third style would give up the big title too soon.
@@ -129,16 +132,21 @@ def _breaks_a_word(text: str, face: Face, width: int) -> bool:
     return face is not SMALL and any(set_line(word, face).width > width for word in text.split())
 
 
+def _run_on(news: str) -> str:
+    return re.sub(r"(?<![.!?])\n", ". ", news).replace("\n", " ")
+
+
 def _blocks(screen: Screen, style: Style, width: int) -> list[Block] | None:
     if _breaks_a_word(screen.title, style.title, width) or _breaks_a_word(screen.text, style.text, width):
         return None
-    news = screen.news.replace("\n", " ") if style.sentences_run_on else screen.news
+    news = _run_on(screen.news) if style.sentences_run_on else screen.news
     blocks = _banners(screen, width)
     if screen.headline:
         blocks.append(Text(wrap(screen.headline, style.title, width), width))
     if screen.die:
-        blocks.append(DieAndNews(screen.die, style.die, news, style.news, width))
-    elif news:
+        roll, _, news = news.partition("\n")
+        blocks.append(DieAndNews(screen.die, style.die, roll, style.news, width))
+    if news:
         blocks.append(Text(wrap(news, style.news, width), width))
     if screen.title:
         # Under a headline, the title steps down so that there is one thing in big type.

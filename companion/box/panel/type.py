@@ -17,6 +17,7 @@ SYSTEM_FONTS = (
     "C:/Windows/Fonts/malgun.ttf",
 )
 NEVER_A_LETTER = "\U0010fffe"  # draws a font's sign for a missing glyph
+STRAGGLER = 22  # pixels: a last line this short borrows a word
 INVISIBLE = "\u200c\u200d\ufe0e\ufe0f"
 
 
@@ -39,7 +40,7 @@ class Face:
 
 
 TINY = Face("5x8.pcf", 8, capitals=6, descent=1, space=3)
-SMALL = Face("6x10.pcf", 10, capitals=7, descent=2, space=3)
+SMALL = Face("6x12.pcf", 12, capitals=7, descent=2, space=3)
 BODY = Face("6x13.pcf", 13, capitals=9, descent=2, space=3)
 BOLD = Face("7x13B.pcf", 13, capitals=9, descent=2, space=4)
 BIG = Face("10x20.pcf", 20, capitals=13, descent=1, space=5)
@@ -67,6 +68,8 @@ def _missing_sign(font: ImageFont.FreeTypeFont) -> bytes:
 def glyph(face: Face, letter: str) -> Glyph:
     if letter.isspace():
         return Glyph(None, face.space)
+    if face is BODY and letter in ".:":
+        return glyph(SMALL, letter)  # its own dots look like plus signs
     if letter in INVISIBLE:
         return Glyph(None, 0)
     choices = [(FONTS / face.file, face.size), (FONTS / BODY.file, BODY.size), *((Path(p), 16) for p in SYSTEM_FONTS)]
@@ -111,7 +114,7 @@ def set_line(text: str, face: Face) -> Line:
     return Line(text, face, max(sum(shape.advance for shape in glyphs) - face.tracking, 0), above, above + below)
 
 
-def take_line(paragraph: str, face: Face, width: int) -> tuple[Line, str]:
+def _take_line(paragraph: str, face: Face, width: int) -> tuple[Line, str]:
     """As many words as fit, and the rest. A word too long for any line is broken."""
     used, cut, last_space = -face.tracking, len(paragraph), 0
     for index, letter in enumerate(paragraph):
@@ -124,11 +127,23 @@ def take_line(paragraph: str, face: Face, width: int) -> tuple[Line, str]:
     return set_line(paragraph[:cut].rstrip(), face), paragraph[cut:].lstrip()
 
 
+def _fill(paragraph: str, face: Face, width: int) -> list[Line]:
+    lines = []
+    while paragraph:
+        line, paragraph = _take_line(paragraph, face, width)
+        lines.append(line)
+    return lines
+
+
 @lru_cache(maxsize=512)
 def wrap(text: str, face: Face, width: int) -> tuple[Line, ...]:
-    lines = []
+    lines: list[Line] = []
     for paragraph in text.splitlines():
-        while paragraph:
-            line, paragraph = take_line(paragraph, face, width)
-            lines.append(line)
+        filled = _fill(paragraph, face, width)
+        if len(filled) > 1 and filled[-1].width < STRAGGLER and " " in filled[-2].text:
+            # "Mystery Gift" must not be parted from its number.
+            before, _, word = filled[-2].text.rpartition(" ")
+            if (last := set_line(f"{word} {filled[-1].text}", face)).width <= width:
+                filled[-2:] = [set_line(before, face), last]
+        lines += filled
     return tuple(lines)

@@ -1,0 +1,95 @@
+"""People at the table. They touch nothing but the big button and the tags, and their gestures are counted."""
+
+import hashlib
+from collections.abc import Iterable
+from typing import Any
+
+from companion.games.game import Bot
+from companion.rig import Rig
+
+
+def uid_for(meaning: str) -> str:
+    """A sticker of its own for each meaning."""
+    return "04" + hashlib.sha256(meaning.encode()).hexdigest()[:12]
+
+
+class Hands:
+    def __init__(self, rig: Rig) -> None:
+        self.rig = rig
+        self.gestures = 0
+        self.reply = rig.reply()
+
+    def stick(self, meanings: Iterable[str]) -> None:
+        """As if these tags had been enrolled beforehand."""
+        self.rig.daemon.store.enrol({uid_for(meaning): meaning for meaning in meanings})
+
+    def do(self, line: str) -> dict[str, Any]:
+        self.gestures += 1
+        self.reply = self.rig.send(line)
+        if not self.reply["ok"]:
+            raise AssertionError(f"{line}: {self.reply['error']}")
+        return self.reply
+
+    def tap(self, meaning: str) -> dict[str, Any]:
+        return self.do(f"tap {uid_for(meaning)}")
+
+    def open_menu(self) -> None:
+        for line in ("wait 0.4", "down", "wait 3"):
+            self.rig.send(line)
+        self.do("up")
+        self.reply = self.rig.send("wait 0.4")
+
+    def pick(self, *values: str) -> None:
+        """Step to each value and hold."""
+        self.reply = self.rig.reply()
+        for value in values:
+            for _ in range(200):
+                if self.reply["cursor"] == value:
+                    break
+                self.do("press")
+            else:
+                raise AssertionError(f"{value} is not on offer at {self.reply['prompt']}")
+            self.do("hold")
+
+    def give(self, answer: Any) -> None:
+        """Give this answer to the open prompt, by tag where there is one, and otherwise with the button."""
+        prompt = self.rig.reply()["prompt"]
+        kind = prompt["kind"]
+        if kind == "many":
+            for value in answer:
+                self._choose(value)
+            self.pick("done")
+        elif kind == "choose":
+            self._choose(answer)
+        elif kind == "tile" and answer is not None:
+            self._choose(f"tile:{answer}")
+        elif answer is False:
+            self.do("hold")
+        else:
+            self.do("press")
+            while "Press: more" in self.reply["screen"] and self._still_at(prompt):
+                self.do("press")
+            if self._still_at(prompt):
+                self.do("press")
+
+    def play_out(self, bot: Bot) -> None:
+        """To the end of the open game. A real tile is drawn as it would be from under the tree."""
+        while prompt := self.rig.daemon.session.prompt:
+            serial, state = self.rig.daemon.session.serial, self.rig.daemon.table.open_game().play.state
+            answer = bot(state, prompt)
+            if prompt.by_hand:
+                answer = int(prompt.options[serial * 7919 % len(prompt.options)].value.removeprefix("tile:"))
+            self.give(answer)
+            if self.rig.daemon.session.serial == serial:
+                raise AssertionError(f"{answer!r} did not answer {prompt.id}: {self.reply['screen']}")
+
+    def _still_at(self, prompt: dict[str, Any]) -> bool:
+        return bool(self.reply["prompt"]) and self.reply["prompt"]["serial"] == prompt["serial"]
+
+    def _choose(self, value: str) -> None:
+        prompt, enrolled = self.rig.daemon.session.prompt, set(self.rig.daemon.store.tags.values())
+        tags = next(option.tags for option in (prompt.options if prompt else ()) if option.value == value)
+        if meaning := next((each for each in (value, f"answer:{value}", *tags) if each in enrolled), None):
+            self.tap(meaning)
+        else:
+            self.pick(value)
