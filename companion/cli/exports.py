@@ -27,10 +27,10 @@ def write_file(file: Path, content: bytes, data: Path, what: str) -> None:
     if not file.parent.is_dir():
         raise BadInput(f"{file}: there is no folder {file.parent}")
     try:
-        if file.exists() and not file.is_file():  # a pipe or a device
+        if file.is_symlink() or (file.exists() and not file.is_file()):  # a pipe or a device, say
             file.write_bytes(content)
         else:
-            write_whole(file.resolve(), content)
+            write_whole(file, content)
     except OSError as error:
         raise CompanionError(f"Can't write {file}: {error.strerror}.") from error
     click.echo(f"Wrote {what} to {file}.", err=True)

@@ -14,13 +14,7 @@ REQUIRED, OPTIONAL = ("deck", "text"), ("answer", "effect")
 def parse_decks(data: bytes, name: str) -> list[Card]:
     """The file's cards, each once, or BadInput naming the line."""
     found: dict[tuple[str, str], tuple[int, Card]] = {}
-    for line, cells in read_table(data, name, REQUIRED, OPTIONAL):
-        try:
-            if not cells["deck"]:
-                raise BadValue("the deck is missing; name it on every row")
-            card = catalog.tidy_card(Card(**cells))
-        except BadValue as error:
-            raise bad_line(name, line, error) from None
+    for line, card in read_table(data, name, _parse_row, REQUIRED, OPTIONAL):
         first_line, first = found.setdefault(_identity(card), (line, card))
         if (first.answer, first.effect) != (card.answer, card.effect):
             raise bad_line(name, line, f"line {first_line} has this card with another answer or effect; delete one")
@@ -38,3 +32,9 @@ def export_decks(cards: Sequence[Card]) -> str:
 
 def _identity(card: Card) -> tuple[str, str]:
     return card.deck, card.text.casefold()
+
+
+def _parse_row(cells: dict[str, str]) -> Card:
+    if not cells["deck"]:
+        raise BadValue("the deck is missing; name it on every row")
+    return catalog.tidy_card(Card(**cells))

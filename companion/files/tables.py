@@ -5,12 +5,14 @@ import io
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
-from companion.errors import BadInput
+from companion.errors import BadInput, BadValue
 from companion.files.text import bad_line, decode
 from companion.files.words import listed, nearest, plain, quoted
+
+T = TypeVar("T")
 
 SEPARATORS = ",;\t|"
 LAST_HEADER_LINE = 50  # a title and notes may stand above the header
@@ -20,29 +22,39 @@ TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how some programs keep a cell's lead
 SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)|Err:\d{3}")
 
 
-class Row(NamedTuple):
-    line: int
-    cells: dict[str, str]  # every column that was asked for
-
-
-def read_table(data: bytes, name: str, required: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Row]:
-    """The rows under the header. Columns may come in any order, and others are passed over."""
+def read_table(
+    data: bytes, name: str, parse: Callable[[dict[str, str]], T], required: Sequence[str], optional: Sequence[str] = ()
+) -> Iterator[tuple[int, T]]:
+    """Each row's line, and what `parse` makes of its cells. Columns may come in any order; others are passed over."""
     lines = decode(data, name).split("\n")
     header_line, separator, header = _find_header(lines, name, required)
     columns = [*required, *optional]
     places = _place_columns(header, columns, name, header_line)
     width = max(place for place, title in enumerate(header) if title) + 1
-    for line, cells in _records(lines[header_line:], separator, name, header_line):
-        filled = [cell for cell in cells if cell]
-        if not filled or cells[:width] == header[:width] or cells[0].startswith(("# ", "## ")):
-            continue
+
+    def parse_row(cells: list[str]) -> T:
         if any(cells[width:]):
-            message = f'there are more cells than columns; put "quotes" round text that has {quoted(separator)} in it'
-            raise bad_line(name, line, message)
+            raise BadValue(f'there are more cells than columns; put "quotes" round text with {quoted(separator)} in it')
         found = {column: cells[place] for column, place in places.items() if place < len(cells)}
         if spoilt := next(filter(SPREADSHEET_ERROR.fullmatch, found.values()), None):
-            raise bad_line(name, line, f"a spreadsheet turned a cell into {spoilt}; type it again with ' in front")
-        yield Row(line, {column: _as_typed(found.get(column, "")) for column in columns})
+            raise BadValue(f"a spreadsheet turned a cell into {spoilt}; type it again with ' in front")
+        return parse({column: _as_typed(found.get(column, "")) for column in columns})
+
+    for line, text in enumerate(lines[: header_line - 1], 1):
+        try:
+            parse_row(_loose_cells(text, separator))
+        except BadValue:
+            continue  # a title
+        raise bad_line(name, line, f"this row is above the header; move line {header_line} to the top")
+
+    for line, cells in _records(lines[header_line:], separator, name, header_line):
+        if any(cells) and cells[:width] != header[:width]:
+            try:
+                yield line, parse_row(cells)
+            except BadValue as error:
+                is_remark = cells[0].startswith("# ") and places[required[0]] == 0
+                if not is_remark:
+                    raise bad_line(name, line, error) from None
 
 
 def write_table(columns: Sequence[str], rows: Iterable[Sequence[str | int]]) -> str:
@@ -73,14 +85,18 @@ def _as_typed(cell: str) -> str:
     return unicodedata.normalize("NFC", cell)
 
 
+def _loose_cells(line: str, separator: str) -> list[str]:
+    return [cell.strip() for cell in next(csv.reader([line[:2000]], delimiter=separator, skipinitialspace=True), [])]
+
+
 def _find_header(lines: Sequence[str], name: str, required: Sequence[str]) -> tuple[int, str, list[str]]:
     near_miss = None
     for number, line in enumerate(lines[:LAST_HEADER_LINE], 1):
         for separator in SEPARATORS:
-            cells = [cell.strip() for cell in next(csv.reader([line[:2000]], delimiter=separator), [])]
+            cells = _loose_cells(line, separator)
             missing = [column for column in required if column not in map(plain, cells)]
             if not missing:
-                return number, separator, [cell.strip('"') for cell in cells]
+                return number, separator, cells
             if len(missing) < len(required) and not near_miss:
                 meant = nearest(missing[0], cells)
                 mend = f"did you mean it by {quoted(meant)}?" if meant else "add it to the header"

@@ -13,22 +13,21 @@ COLUMNS = ("uid", "meaning")
 
 def parse_tags(data: bytes, name: str) -> dict[str, str]:
     """Each UID's meaning, or BadInput naming the line."""
-    tags: dict[str, str] = {}
-    first_lines: dict[str, int] = {}
-    for line, cells in read_table(data, name, COLUMNS):
-        try:
-            uid = parse_uid(cells["uid"])
-            if is_random_uid(uid):
-                raise BadValue(f"{uid} is a phone's or bank card's UID, which changes at each tap; use a sticker")
-            if not cells["meaning"]:
-                raise BadValue("the meaning is missing; write one such as tile:7, or delete the row")
-            meaning = catalog.tidy_meaning(cells["meaning"])
-            if tags.setdefault(uid, meaning) != meaning:
-                raise BadValue(f"{uid} is already {tags[uid]} on line {first_lines[uid]}; delete one of the two rows")
-        except BadValue as error:
-            raise bad_line(name, line, error) from None
-        first_lines.setdefault(uid, line)
-    return tags
+    found: dict[str, tuple[int, str]] = {}
+    for line, (uid, meaning) in read_table(data, name, _parse_row, COLUMNS):
+        first_line, first = found.setdefault(uid, (line, meaning))
+        if first != meaning:
+            raise bad_line(name, line, f"{uid} is already {first} on line {first_line}; delete one of the two rows")
+    return {uid: meaning for uid, (_, meaning) in found.items()}
+
+
+def _parse_row(cells: dict[str, str]) -> tuple[str, str]:
+    uid = parse_uid(cells["uid"])
+    if is_random_uid(uid):
+        raise BadValue(f"{uid} is a phone's or bank card's UID, which changes at each tap; use a sticker")
+    if not cells["meaning"]:
+        raise BadValue("the meaning is missing; write one such as tile:7, or delete the row")
+    return uid, catalog.tidy_meaning(cells["meaning"])
 
 
 def tag_changes(enrolled: Mapping[str, str], imported: Mapping[str, str], *, replace: bool) -> dict[str, str | None]:

@@ -20,7 +20,6 @@ OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "a spreadsheet's or word processor's own format",
     b"{\\rtf": "rich text",
     b"%PDF-": "a PDF",
-    b"SQLite format 3\0": "a backup, for `companion restore`",
 }
 # Any bytes at all can be read as Windows-1252. These are the signs that they were something else: bytes that it lacks,
 # a piece of UTF-8, a word in another alphabet, and a capital or symbol inside a word (an old Mac's accents).
@@ -29,6 +28,7 @@ NOT_WESTERN = re.compile(
     rb"|[a-z][\x83\x86-\x8c\x8e\x9f\xc0-\xd6\xd8-\xde]|[a-z]\x91(?![a-z])|[a-z][\xa3\xb3\xb9\xbf][a-z]"
 )
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # copied with an example from the manual
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060"))
 
 
@@ -58,7 +58,7 @@ def decode(data: bytes, name: str) -> str:
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise bad_line(name, line, "this is not plain text; save the file as UTF-8 text")
-    return text
+    return CODE_FENCE.sub("", text)
 
 
 def _plain_line_ends(text: str) -> str:

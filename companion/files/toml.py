@@ -20,7 +20,6 @@ TYPED = re.compile(
     | (?P<space>[\xa0\u2000-\u200a\u202f\u3000]) | \b(?P<truth>(?i:true|false))\b""",
     re.VERBOSE | re.MULTILINE,
 )
-CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # copied with an example from the manual
 DEEP_KEY = re.compile(r"\.(?:[^.=,\n]*+\.){20}")  # tomllib takes minutes over a key of a million parts
 
 MENDS = (
@@ -44,7 +43,7 @@ def read_toml(data: bytes, name: str, build: Callable[[dict[str, Any]], T]) -> T
     try:
         document = _parse(text, name)
     except BadInput:
-        text = TYPED.sub(_as_meant, CODE_FENCE.sub("", text))
+        text = TYPED.sub(_as_meant, text)
         document = _parse(text, name)
     try:
         return build(document)

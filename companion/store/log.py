@@ -12,12 +12,13 @@ from companion.store.faults import Damaged, DiskTrouble, sorting_faults
 from companion.store.records import Move
 
 RECENT_MOVES = 100  # kept in memory too, so that Undo works on a disk that can't even be read
+NO_FACTS = b"[]"
 
 Reading = Callable[[], AbstractContextManager[sqlite3.Connection]]
 
 
 class GameLog:
-    """Reading a move raises CompanionError if the disk has lost it. The log may then be shorter: start again."""
+    """Reading an old move raises CompanionError while the disk can't be read at all."""
 
     def __init__(
         self, id: int, head: rows.Head, last: Move, reading: Reading, changed: Callable[["GameLog"], None], *, new: bool
@@ -34,11 +35,11 @@ class GameLog:
 
     def move(self, index: int) -> Move:
         index = range(self.length)[index]
-        if index in self._held:
-            return rows.unpack_move(self._held[index])
-        self._refuse_if_replaced()
-        with self._reading() as db:
-            return rows.read_move(db, self.id, index)
+        if index not in self._held:
+            self._refuse_if_replaced()
+            with suppress(Damaged), self._reading() as db:  # damage leaves every move salvaged
+                return rows.read_move(db, self.id, index)
+        return rows.unpack_move(self._held[index])
 
     def backwards(self) -> Iterator[tuple[int, Move]]:
         return ((index, self.move(index)) for index in reversed(range(self.length)))
@@ -78,15 +79,22 @@ class GameLog:
         self._replaced = True
 
     def salvage(self, db: sqlite3.Connection) -> None:
-        """Take into memory every move that a damaged file still gives up. Each holds a whole position."""
-        moves = []
-        for index in range(self.length):
+        """Take into memory every move that a damaged file still gives up.
+
+        A lost move becomes a notice that changed nothing, which Undo passes over. So the others keep their indexes.
+        """
+        found = {index: rows.unpack_move(packed) for index, packed in self._held.items()}
+        for index in set(range(self.length)) - found.keys():
             with suppress(Damaged, DiskTrouble), sorting_faults():
-                held = self._held.get(index)
-                moves.append(rows.unpack_move(held) if held else rows.read_move(db, self.id, index))
-        moves[0] = replace(moves[0], kind="start")
-        self._held = dict(enumerate(map(rows.pack_move, moves)))
-        self.last, self.length = moves[-1], len(moves)
+                found[index] = rows.read_move(db, self.id, index)
+        if oldest := min(found):
+            found[0] = replace(found[oldest], kind="start", facts=NO_FACTS)
+            found[oldest] = replace(found[oldest], kind="notice")
+        for index in range(self.length):
+            if index not in found:
+                found[index] = replace(found[index - 1], kind="notice", facts=NO_FACTS)
+        self._held = {index: rows.pack_move(move) for index, move in found.items()}
+        self.last = found[self.length - 1]
         self._on_disk, self._has_row = 0, False
 
     def _refuse_if_replaced(self) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, Self, TypeVar
-from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -17,6 +16,7 @@ from companion.store import folder as files
 from companion.store.disk import Disk
 from companion.store.faults import Damaged, DiskTrouble, TooNew, sorting_faults
 from companion.store.log import GameLog
+from companion.store.open_games import OpenGames
 from companion.store.records import GameRecord, Move
 from companion.store.shelves import MEMOS, OWN_CARDS, TAGS, Shelves
 
@@ -44,9 +44,7 @@ class Store:
         self._disk = Disk(folder / files.STORE, sync=sync)
         self._good_copy = copies.GoodCopy(folder / files.GOOD_COPY)
         self._shelves = Shelves()
-        self._open_games: WeakValueDictionary[int, GameLog] = WeakValueDictionary()
-        self._unsaved_games: list[GameLog] = []
-        self._unnumbered: list[GameLog] = []  # begun while the file was out of reach, so their ids may be taken
+        self._games = OpenGames(self._reading, self.flush)
         self._loaded: tuple[sqlite3.Connection, int] | None = None
         self._copied = False
         try:
@@ -58,7 +56,7 @@ class Store:
     def close(self) -> None:
         if self._access == "own":  # a command has already said that nothing was changed
             self.flush()
-        self._unsaved_games.clear()
+        self._games.unsaved.clear()
         self._shelves.unsaved.clear()
         self._disk.db.close()
 
@@ -72,12 +70,7 @@ class Store:
 
     def new_game(self, record: GameRecord, first: Move, *, serial: int = 0) -> GameLog:
         head = rows.Head(record, 1, serial)
-        log = GameLog(self._latest_id() + 1, head, first, self._reading, self._game_changed, new=True)
-        self._open_games[log.id] = log
-        if not self._disk.writable:
-            self._unnumbered.append(log)
-        self._game_changed(log)
-        return log
+        return self._games.begin(self._latest_id() + 1, head, first, id_is_free=self._disk.writable)
 
     def latest_game(self) -> GameLog | None:
         return self.game(self._latest_id())
@@ -86,14 +79,14 @@ class Store:
         if not 0 < id < 2**63:
             return None
         with self._reading_if_possible() as db:
-            return self._load_game(db, id)
-        return self._open_games.get(id)
+            return self._games.load(db, id)
+        return self._games.by_id.get(id)
 
     def game_ids(self) -> list[int]:
         stored = []
         with self._reading_if_possible() as db:
             stored = rows.game_ids(db)
-        return sorted({*stored, *self._open_games})
+        return sorted({*stored, *self._games.by_id})
 
     # Tags, cards and memos
 
@@ -129,7 +122,7 @@ class Store:
 
     @property
     def saved(self) -> bool:
-        return not (self._unsaved_games or self._shelves.unsaved)
+        return not (self._games.unsaved or self._shelves.unsaved)
 
     def flush(self) -> bool:
         """Save everything outstanding, if the disk allows."""
@@ -204,7 +197,7 @@ class Store:
             with sorting_faults():
                 self._disk.open_to_read()
                 self._load_shelves(self._disk.db)
-                self._load_game(self._disk.db, rows.latest_id(self._disk.db))
+                self._games.load(self._disk.db, rows.latest_id(self._disk.db))
         except Damaged as error:
             self._rescue(error)
         except DiskTrouble as error:
@@ -236,16 +229,7 @@ class Store:
         stored = 0
         with self._reading_if_possible() as db:
             stored = rows.latest_id(db)
-        return max([stored, *self._open_games])
-
-    def _load_game(self, db: sqlite3.Connection, id: int) -> GameLog | None:
-        log = self._open_games.get(id)
-        if log is None:
-            with schema.transaction(db, "DEFERRED"):
-                if head := rows.read_head(db, id):
-                    last = rows.read_move(db, id, head.length - 1)
-                    log = self._open_games[id] = GameLog(id, head, last, self._reading, self._game_changed, new=False)
-        return log
+        return max([stored, *self._games.by_id])
 
     def _load_shelves(self, db: sqlite3.Connection) -> None:
         version = (db, schema.pragma(db, "data_version"))
@@ -257,40 +241,24 @@ class Store:
         self._shelves.change(changes)
         self.flush()
 
-    def _game_changed(self, log: GameLog) -> None:
-        if log not in self._unsaved_games:
-            self._unsaved_games.append(log)
-        self.flush()
-
     def _save(self) -> None:
         if self._access == "read":
             raise DiskTrouble("The store is open only to read")
         try:
             self._disk.open_to_write()
         finally:
-            self._note_damage_moved()
+            if self.damage and self.damage.path == self._disk.path:  # it may have been moved just now
+                self._note_damage()
         with sorting_faults():
-            self._settle_ids()
+            self._games.settle_ids(self._disk.db)
             with schema.transaction(self._disk.db):
                 self._write_out(self._disk.db)
-        for log in self._unsaved_games:
-            log.mark_saved()
-        self._unsaved_games.clear()
+        self._games.mark_saved()
         self._shelves.unsaved.clear()
         self.trouble, self._copied = None, False
 
-    def _settle_ids(self) -> None:
-        if self._unnumbered:
-            free = max(rows.latest_id(self._disk.db) + 1, self._unnumbered[0].id)
-            for log in self._unnumbered:
-                del self._open_games[log.id]
-            for log in self._unnumbered:
-                log.id, free = free, free + 1
-                self._open_games[log.id] = log
-            self._unnumbered.clear()
-
     def _write_out(self, db: sqlite3.Connection) -> None:
-        for log in self._unsaved_games:
+        for log in self._games.unsaved:
             log.write_out(db)
         rows.write_entries(db, self._shelves.unsaved)
 
@@ -302,13 +270,7 @@ class Store:
                 "or run `companion restore` with a backup."
             ) from error
         logger.warning("%s is damaged (%s) and is being set aside", self._disk.path, error)
-        carried = list(self._open_games.values())
-        with suppress(Damaged, DiskTrouble), sorting_faults():
-            if (latest := self._load_game(self._disk.db, rows.latest_id(self._disk.db))) and latest not in carried:
-                carried.append(latest)
-        for log in carried:
-            log.salvage(self._disk.db)
-        self._unsaved_games = carried
+        self._games.salvage(self._disk.db)
         self._shelves.change(self._shelves.entries)
         self._disk.condemn()
         self._note_damage()
@@ -316,10 +278,6 @@ class Store:
     def _note_damage(self) -> None:
         waiting = [self._disk.path] if self._disk.condemned else files.unanswered(self.folder)
         self.damage = Damage(waiting[-1], self._good_copy.exists()) if waiting else None
-
-    def _note_damage_moved(self) -> None:
-        if self.damage and self.damage.path == self._disk.path:
-            self._note_damage()
 
     def _answer_damage(self) -> None:
         self.damage = None
@@ -342,9 +300,7 @@ class Store:
                 schema.copy_into(db, other)
         except DiskTrouble as error:
             raise CompanionError(f"{error}. Nothing was changed.") from error
-        for log in self._open_games.values():
-            log.mark_replaced()
-        self._open_games.clear()
+        self._games.mark_replaced()
         self._loaded = None
         self.refresh()
         return kept

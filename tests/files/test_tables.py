@@ -33,6 +33,7 @@ QUIRKS = {
     "columns reversed": lambda text: rewritten(text, lambda row: row[::-1]),
     "a column of notes": lambda text: rewritten(text, lambda row: ["", *row, "notes", ""]),
     "header in capitals": lambda text: text.partition("\n")[0].upper() + "\n" + text.partition("\n")[2],
+    "copied from the manual": lambda text: f"```csv\n{text}# a remark, too\n```\n",
     "pasted twice": lambda text: text + text,
 }
 
@@ -67,6 +68,7 @@ def test_a_spreadsheet_s_quirk_reads_as_the_clean_file(name, quirk):
         ("tags.csv", "meaning", "meening", "line 1: .*no column called meaning.*meening"),
         ("tags.csv", "uid,meaning\n", "", "line 1: the header is missing"),
         ("tags.csv", "uid,meaning", "uid,meaning,UID", "line 1: two columns"),
+        ("tags.csv", "uid,meaning", "aabbccdd,tile:1\nuid,meaning", "line 1: this row is above the header"),
         ("decks.csv", "answer", "answr", "line 1: .*did you mean answer"),
         ("decks.csv", "yellow", "yelow", "line 4: .*did you mean yellow"),
         ("decks.csv", 'year?"', "year?", "line 2: the quotes don't pair up"),
@@ -118,4 +120,4 @@ def test_a_formula_is_exported_as_text_and_comes_back_unchanged():
 @given(st.lists(st.text("ab,;\"'=-@# \n", min_size=1).map(str.strip).filter(bool), min_size=2, max_size=2))
 def test_any_cells_come_back_unchanged(cells):
     table = write_table(["left", "right"], [cells])
-    assert [list(row.cells.values()) for row in read_table(table.encode(), "f", ["left", "right"])] == [cells]
+    assert [list(row.values()) for _, row in read_table(table.encode(), "f", dict, ["left", "right"])] == [cells]

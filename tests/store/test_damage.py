@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from companion.errors import BadInput, CompanionError
 from companion.store import Store
@@ -89,11 +90,10 @@ def test_damage_met_by_undo_costs_only_the_spoilt_move(folder):
     run_sql(folder / "companion.db", "UPDATE moves SET move = x'00' WHERE number = 2")
     with Store(folder) as store:
         log = store.latest_game()
-        with pytest.raises(CompanionError, match="damaged"):
-            list(log.backwards())
+        stand_in = replace(move(1), kind="notice", facts=b"[]")
+        assert [each for _, each in log.backwards()] == [move(4), move(3), stand_in, move(1), move(0)]
         assert store.damage.has_good_copy
         carry_on(log, 1)
-        assert moves_of(log) == [move(0), move(1), move(3), move(4), move(4)]
         assert store.saved
         playing = contents(store)
         assert reopened(folder) == playing
@@ -108,9 +108,9 @@ def test_damage_met_by_a_write_does_not_stop_the_game(folder):
         run_sql(folder / "companion.db", "DROP TABLE moves")
         carry_on(log, 1)
         assert (store.saved, store.damage.path.name, log.last) == (True, "damaged-1.db", move(5))
-        assert [each.kind for each in moves_of(log)] == ["start", "answer"]
+        assert [each.kind for each in moves_of(log)] == ["start", *["notice"] * 4, "answer"]
         store.restore_good_copy()
-        assert [store.game(id).length for id in store.game_ids()] == [5, 2]
+        assert [store.game(id).length for id in store.game_ids()] == [5, 6]
 
 
 def test_damage_never_reaches_the_good_copy(folder):
