@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.family import Family, gifts_party
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 
@@ -27,3 +29,24 @@ def pytest_make_collect_report():
 @pytest.fixture(autouse=True)
 def _keep_away_from_real_data(tmp_path, monkeypatch):
     monkeypatch.setenv("COMPANION_DATA", str(tmp_path / "default-data"))
+
+
+@pytest.fixture
+def sit_down(tmp_path, caplog):
+    """Seats a Family at a new box. The daemon survives its own bugs, so one that it logged fails the test."""
+    families = []
+
+    def sit_down(party=None, **options):
+        families.append(Family(tmp_path / f"box{len(families)}", party, **options))
+        return families[-1]
+
+    yield sit_down
+    for family in families:
+        family.rig.close()
+    assert not [record for record in caplog.get_records("call") if record.exc_info]
+
+
+@pytest.fixture
+def family(sit_down):
+    """Ann, Bo, Cy and Di at the start of Gifts Galore, with Ann to roll."""
+    return sit_down(gifts_party())

@@ -75,6 +75,8 @@ class Box:
     def _take(self, gesture: Gesture) -> None:
         session = self.session
         session.last_button = gesture.button
+        if session.locked and not session.dialog and (gesture.button, gesture.length) != ("big", "menu"):
+            return
         if gesture.button == "shutdown" and not (session.prompt and session.prompt.id == "menu.buttons"):
             if gesture.length == "press":
                 raise CompanionError("Hold it to shut down")
@@ -82,8 +84,6 @@ class Box:
         elif gesture.button == "big" and gesture.length == "menu":
             session.remark = ""
             self._open_menu()
-        elif session.locked and not session.dialog:
-            return
         elif self._only_steps(gesture) or self._guard.allows(gesture):
             session.remark = ""
             if answer := self._move(gesture):

@@ -28,7 +28,7 @@ def tag_menu(session: Session, group: str = "") -> list[Item]:
             items[tag_set.key] = Item(f"tags.{tag_set.key}", tag_set.label, partial(_open, session, dialog))
         elif not group:
             items[tag_set.group] = Item(
-                f"group.{tag_set.key}", tag_set.group, items=partial(tag_menu, session, tag_set.group)
+                f"tags.{catalog.slug(tag_set.group)}", tag_set.group, items=partial(tag_menu, session, tag_set.group)
             )
     if not group:
         dialog = partial(Dialog, partial(forget_tags, session.store), rewinds=False)

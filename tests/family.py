@@ -1,0 +1,75 @@
+"""A family at a simulated box, for tests that speak the table's words."""
+
+from bench.hands import Hands
+from companion.rig import Rig
+
+# From the trunk, a 1 lands on purple, 2 on green, 3 on red, 4 on blue.
+RING = ["purple", "green", "red", "blue", "pink", "yellow", "green", "pink"]
+BOARD = {"ring": RING, "path": ["penguin", "present", "hot-chocolate", "pinecone", "mitten", "snowman", "purple"]}
+PURPLE, GREEN, RED, BLUE = 1, 2, 3, 4
+
+
+def gifts_party(*names, **more):
+    names = names or ("Ann", "Bo", "Cy", "Di")
+    players = [{"name": name} for name in names]
+    return {"game": "gifts-galore", "first": names[0], "players": players, "board": BOARD, **more}
+
+
+def trap_party(*names, **more):
+    names = names or ("Ann", "Bo", "Cy")
+    return {"game": "gifttrap", "first": names[0], "players": [{"name": name} for name in names], **more}
+
+
+class Family(Hands):
+    def __init__(self, folder, party=None, seed=1, settings=None):
+        super().__init__(Rig(folder, party, seed, settings))
+        self.folder, self.settings = folder, settings
+
+    def restart(self):
+        self.rig.close()
+        self.rig = Rig(self.folder, settings=self.settings)
+        self.reply = self.rig.reply()
+
+    def send(self, *lines):
+        for line in lines:
+            self.do(line)
+        return self.reply
+
+    def refused(self, line):
+        self.reply = self.rig.send(line)
+        assert not self.reply["ok"]
+        return self.reply["error"]
+
+    def roll(self, pips):
+        """With a real die, reading past any notice."""
+        self.do(f"answer {pips}")
+        while self.asking == "news":
+            self.do("answer true")
+
+    def menu(self, *values):
+        self.open_menu()
+        self.pick(*values)
+
+    @property
+    def store(self):
+        return self.rig.daemon.store
+
+    @property
+    def prompt(self):
+        return self.rig.reply()["prompt"]
+
+    @property
+    def asking(self):
+        return self.prompt and self.prompt["id"]
+
+    @property
+    def state(self):
+        return self.rig.reply()["state"]
+
+    @property
+    def screen(self):
+        """The panel's words, as one line."""
+        return " ".join(self.rig.reply()["screen"].split())
+
+    def player(self, name):
+        return next(player for player in self.state["players"] if player["name"] == name)
