@@ -36,6 +36,10 @@ def answer_for_all(asked: Prompt | Gather, state: object, bot: Bot) -> Any:
     return results
 
 
-def play_out(play: Play, bot: Bot) -> None:
+def play_out(play: Play, bot: Bot) -> int:
+    """Returns the number of answers that it took, a seat's part in a Gather counting as one."""
+    answers = 0
     while asked := play.prompt:
         play.answer(answer_for_all(asked, play.state, bot))
+        answers += 1 if isinstance(asked, Prompt) else len(asked.seats)
+    return answers

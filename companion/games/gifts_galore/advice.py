@@ -24,19 +24,20 @@ def about_gifts(party: GiftsParty, finished: Sequence[GiftsState]) -> list[str]:
     rules = RULES[party.variant]
     if not rules.gifts_a_player:
         return ["Mystery Gifts to wrap: 0. This game collects tiles instead, so none go unclaimed."]
+    usual = rules.gifts_a_player * len(party.players)
     if rules.uses_all_tiles:
-        wrap = rules.gifts_a_player * len(party.players)
-        lines = [f"Mystery Gifts to wrap: {wrap} ({rules.gifts_a_player} a player)."]
+        lines = [f"Mystery Gifts to wrap: {usual} ({rules.gifts_a_player} a player)."]
     else:
-        wrap = median_high(state.gifts_due for state in finished)
-        lines = [f"Mystery Gifts to wrap: {wrap}, as many as fall due in a typical game. Fewer means more stealing."]
+        due = median_high(state.gifts_due for state in finished)
+        wrap = f"{usual} to {due}" if usual < due else due
+        lines = [f"Mystery Gifts to wrap: {wrap}. A typical game calls for {due}; once they run out, players steal."]
     if not (brought := len(rules.gift_numbers(party))):
-        return lines
+        return [*lines, "This party has none, so none go unclaimed."]
 
     unclaimed = fmean(len(state.dealt_in_finale) for state in finished)
     lines.append(
-        f"Unclaimed: {unclaimed:.1f} of this party's {counted(brought, 'gift')} on average ({unclaimed / brought:.0%})."
-        " The finale offers to deal them out."
+        f"Of this party's {counted(brought, 'gift')}, {unclaimed:.1f} go unclaimed on average"
+        f" ({unclaimed / brought:.0%}). The finale offers to deal those out."
     )
     if unclaimed / brought > NOTABLE_SHARE and (fewer := _fewer_tiles(party)):
         lines.append(f"With the house rule tiles = {fewer}, more of them are found in play.")

@@ -16,6 +16,7 @@ class Habits(Struct, frozen=True):
 
     real_tiles: bool | None = None
     declined_teaching: bool = False
+    last_party: GiftsParty | None = None
 
 
 def taught_board(shelf: Shelf) -> Board | None:
@@ -51,5 +52,5 @@ def habits(shelf: Shelf) -> Habits:
     return shelf.recall(HABITS, Habits) or Habits()
 
 
-def note_habit(shelf: Shelf, **changes: bool) -> None:
-    shelf.remember(HABITS, replace(habits(shelf), **changes))
+def save_habits(shelf: Shelf, changed: Habits) -> None:
+    shelf.remember(HABITS, changed)

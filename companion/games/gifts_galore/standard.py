@@ -23,6 +23,7 @@ from companion.games.rules import Action
 class Standard(CardPlay, Finale):
     title: ClassVar[str] = "Standard"
     in_a_line: ClassVar[str] = "Every tile wins a Mystery Gift"
+    to_bring: ClassVar[str] = "Keep everyone's presents to hand."
     has_presents: ClassVar[bool] = True
     gifts_a_player: ClassVar[int] = 2  # unless the party says
     uses_all_tiles: ClassVar[bool] = False

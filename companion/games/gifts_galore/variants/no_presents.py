@@ -12,6 +12,7 @@ from companion.games.prompts import Ask, Option, choose
 class NoPresents(Exchange):
     title = "No presents"
     in_a_line = "Only small gifts: draw, unwrap, steal"
+    to_bring = "Everyone brings two or more, within a limit that you agree."
     gifts_stay_wrapped = True  # NP-3, NP-8
 
     def last_gift_is_safe(self) -> bool:  # NP-4

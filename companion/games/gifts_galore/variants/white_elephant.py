@@ -18,6 +18,7 @@ KEEP = Option("keep", "Keep it", tags=("answer:nobody", "answer:no"))
 class WhiteElephant(Exchange):
     title = "White Elephant"
     in_a_line = "One present each, swapped and passed"
+    to_bring = "Everyone holds a wrapped present that they did not bring."
     gifts_a_player = 1  # WE-1
 
     @classmethod
