@@ -1,0 +1,118 @@
+"""A game in the table's words, with no box."""
+
+import msgspec
+
+from companion.games.gifts_galore import GAME
+from companion.games.play import Play
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Fay")
+RING = ["purple", "green", "pink", "yellow", "blue", "red", "purple", "green", "green", "green", "green", "green"]
+PATH = ["penguin", "present", "hot-chocolate", "pinecone", "mitten", "snowman", "purple"]
+
+
+class Shelf:
+    def __init__(self, tags=None, own_cards=()):
+        self.tags, self.own_cards, self.kept = tags or {}, own_cards, {}
+
+    def recall(self, key, type):
+        return msgspec.json.decode(self.kept[key], type=type) if key in self.kept else None
+
+    def remember(self, key, value):
+        self.kept[key] = msgspec.json.encode(value)
+
+
+def party(players=4, **settings):
+    """`players` is how many; a keyword that is a name holds that player's settings."""
+    names = [*NAMES, *(f"Guest {seat}" for seat in range(7, 42))][:players]
+    presents = settings.pop("presents", 3)
+    guests = [{"name": name, "presents": presents, **settings.pop(name, {})} for name in names]
+    return msgspec.convert({"players": guests, **settings}, GAME.party_type)
+
+
+class Table:
+    """Ann starts. Notices are acknowledged as they come, and kept in `notices`."""
+
+    def __init__(self, players=4, seed=1, own_cards=(), **settings):
+        self.party = party(players, **{"first": "Ann", "board": {"ring": RING, "path": PATH}, **settings})
+        cards = GAME.cards(self.party, Shelf(own_cards=own_cards))
+        self.play = Play(GAME, GAME.new_state(self.party), seed, cards)
+        self.state = self.play.state
+        self.facts, self.notices, self.said = [], [], []
+
+    def __getitem__(self, name):
+        return next(player for player in self.summary["players"] if player["name"] == name)
+
+    @property
+    def summary(self):
+        return self.play.rules.summary()
+
+    @property
+    def prompt(self):
+        return self.play.prompt
+
+    @property
+    def asks(self):
+        return self.prompt and (self.prompt.id, self.prompt.player)
+
+    @property
+    def options(self):
+        return [option.value for option in self.prompt.options]
+
+    def each(self, key):
+        return [player[key] for player in self.summary["players"]]
+
+    def answer(self, *values):
+        for value in values:
+            self.play.answer(value)
+            self._settle()
+        return self
+
+    def do(self, action, **arguments):
+        self.play.act(action, arguments)
+        self._settle()
+        return self
+
+    def _settle(self):
+        while self.prompt and self.prompt.kind == "notice":
+            self.notices.append(self.prompt)
+            self.play.answer(True)
+        facts = self.play.take_facts()
+        self.facts += facts
+        self.said = [fact.text for fact in facts if fact.text]
+
+    def put(self, name, position, **laps):
+        return self.do("move-pawn", player=name, position=position, **laps)
+
+    def presents(self, **counts):
+        for name, count in counts.items():
+            self.do("set-presents", player=name, presents=count)
+        return self
+
+    def give(self, **gifts):
+        for name, numbers in gifts.items():
+            for gift in numbers:
+                self.do("move-gift", player=name, gift=gift)
+        return self
+
+    def hand_tiles(self, **counts):
+        """Blank tiles, as if they had been drawn."""
+        for name, count in counts.items():
+            for _ in range(count):
+                self.state.player(name).tiles.append(self.state.pool.pop())
+        return self
+
+    def land_on(self, space):
+        """The mover rolls a 1 onto the first such ornament (not the bottom purple) or path symbol."""
+        mover = self.state.turn
+        if space in RING:
+            return self.put(mover, f"ring:{RING.index(space, 1) - 1}", laps=0).answer(1)
+        step = len(PATH) + 1 if space == "star" else PATH.index(space.removeprefix("top ")) + 1
+        if step == 1:
+            return self.presents(**{mover: 0}).put(mover, "ring:0", laps=2).answer(1)
+        return self.put(mover, f"path:{step - 1}").answer(1)
+
+    def draw_stuffer(self, *answers):
+        return self.land_on("blue").answer(*answers)
+
+    def pass_turn(self):
+        return self.draw_stuffer("nothing")
