@@ -1,6 +1,5 @@
 """The lists that people pick from: players and gifts."""
 
-import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -11,7 +10,7 @@ from companion.games.prompts import Ask, Option, choose, named
 from companion.games.rules import Rules
 
 LONGEST_DETAIL = 42
-WISH_WORDS = dict(zip(GET_TOKENS, ("first choice", "second choice", "third choice", "last choice"), strict=True))
+WISH_WORDS = dict(zip(GET_TOKENS, ("1st choice", "2nd choice", "3rd choice", "Last choice"), strict=True))
 
 
 def seat_options(state: TrapState, names: Iterable[str]) -> list[Option]:
@@ -34,6 +33,11 @@ def gift_text(rules: Rules[TrapState], place: int) -> str:
     return rules.cards[grid[place - 1]].text if grid else ""
 
 
+def gift_detail(rules: Rules[TrapState], place: int) -> str:
+    text = gift_text(rules, place)
+    return text if len(text) <= LONGEST_DETAIL else text[: LONGEST_DETAIL - 3].rstrip() + "..."
+
+
 def gift_list(rules: Rules[TrapState]) -> str:
     return "\n".join(f"{place}. {rules.cards[card].text}" for place, card in enumerate(rules.state.round.grid, 1))
 
@@ -41,8 +45,7 @@ def gift_list(rules: Rules[TrapState]) -> str:
 def gift_option(rules: Rules[TrapState], place: int, verb: str = "Gift", bag: str = "") -> Option:
     label = f"{verb} {place}" + (" (trapped)" if rules.state.round.is_trapped(place) else "")
     # In reveal entry people copy a number from a token, and the last verdict needs the room.
-    text = "" if rules.state.entry == "reveal" and rules.state.round.phase == "reveal" else gift_text(rules, place)
-    detail = text if len(text) <= LONGEST_DETAIL else textwrap.shorten(text, LONGEST_DETAIL, placeholder="...")
+    detail = "" if rules.state.entry == "reveal" and rules.state.round.phase == "reveal" else gift_detail(rules, place)
     return Option(f"gift:{place}", label, detail, (f"tile:{place}", *([give_token(bag, place)] if bag else [])))
 
 
@@ -71,7 +74,7 @@ def ask_gift(
 def ask_wish(rules: Rules[TrapState], name: str, token: str, marked: Mapping[str, int], bag: str = "") -> Ask[int]:
     """GT-6: the gift under one GET token."""
     taken = {gift: f"Gift {gift} is already {name}'s {verdict_name(other)}" for other, gift in marked.items()}
-    text = f"{rules.state.with_bag(name)}: {WISH_WORDS[token]}"
+    text = f"{WISH_WORDS[token]} ({rules.state.player(name).bag})"
     return ask_gift(rules, f"get.{token}", f"{name}'s {verdict_name(token)}", text, taken, bag, player=name)
 
 

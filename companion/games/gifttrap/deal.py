@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from companion.games.cards import Card
-from companion.games.gifttrap.choices import gift_list, gift_option, gift_text, seat_options
+from companion.games.gifttrap.choices import gift_detail, gift_list, gift_option, seat_options
 from companion.games.gifttrap.pieces import PACK_PRICES, CardSource, deck_of, pack_name
 from companion.games.gifttrap.state import TrapState
 from companion.games.prompts import NOBODY, RANDOM, Ask, Option, choose, named, notice
@@ -32,7 +32,7 @@ class Dealing(Rules[TrapState]):
             "pack",
             f"Round {state.round.number}",
             options,
-            f"{state.with_bag(dealer)} deals from the...",
+            f"{state.with_bag(dealer)} deals",
             player=dealer,
             start=(state.round.number - 1) % len(packs),  # a table that only ever holds still sees every pack
             likely_tag="pack",
@@ -42,19 +42,19 @@ class Dealing(Rules[TrapState]):
         if state.cards != "box":
             pile = self._pile()
             state.round.grid = [pile.pop(0) for _ in state.places]
-            self.then(self.weed)
+            self.then(self.weed, 0)
 
-    def weed(self) -> Ask[None]:
+    def weed(self, just_swapped: int) -> Ask[None]:
         round, pile = self.state.round, self._pile()
         places = [place for place in self.state.places if pile and not round.is_trapped(place)]
-        options = [Option(NOBODY, "Keep them all"), *(gift_option(self, place, "Swap") for place in places)]
+        detail = f"New {just_swapped}: {gift_detail(self, just_swapped)}" if just_swapped else "Press to read each one"
+        options = [Option(NOBODY, "Keep them all", detail), *(gift_option(self, place, "Swap") for place in places)]
         picked = yield from choose("veto", "Swap a gift?", options, player=self.state.dealer)
         if picked != NOBODY:
             place = int(named(picked))
             pile.append(round.grid[place - 1])
             round.grid[place - 1] = pile.pop(0)
-            self.tell("veto", f"New gift {place}: {gift_text(self, place)}")
-            self.then(self.weed)
+            self.then(self.weed, place)
 
     def shop(self) -> Ask[None]:
         state = self.state

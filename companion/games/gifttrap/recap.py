@@ -110,14 +110,15 @@ def _pair_highlights(pairs: Sequence[tuple[tuple[str, str], list[int]]]) -> Iter
     if not pairs:
         return
     (giver, receiver), best = pairs[0]
-    yield f"{giver} knows {receiver} best: {sum(best):+} from {_count(best)}."
+    yield f"{giver} knows {receiver} best: {_tally(best)}."
     (giver, receiver), worst = pairs[-1]
     if sum(worst) < sum(best):
-        yield f"{giver} has most to learn about {receiver}: {sum(worst):+} from {_count(worst)}."
+        yield f"{giver} has most to learn about {receiver}: {_tally(worst)}."
 
 
-def _count(gifts: Sequence[int]) -> str:
-    return "1 gift" if len(gifts) == 1 else f"{len(gifts)} gifts"
+def _tally(points: Sequence[int]) -> str:
+    total = f"{sum(points):+}" if sum(points) else "nothing"
+    return f"{total} from {len(points)} gift{'' if len(points) == 1 else 's'}"
 
 
 def _gift_highlights(gifts: Sequence[Gift]) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from companion.games.gifttrap.choices import ask_gift, ask_wish, gift_text, numbers_used
 from companion.games.gifttrap.pieces import GET_TOKENS, verdict_name
 from companion.games.gifttrap.rounds import Rounds
-from companion.games.gifttrap.wording import whose_gift
+from companion.games.gifttrap.wording import gives_text, whose_gift
 from companion.games.prompts import Ask, Gather, notice
 
 Picks: TypeAlias = dict[str, int]
@@ -25,11 +25,10 @@ class SecretEntry(Rounds):
     def _ask_gives(self, giver: str) -> Ask[Picks]:
         state, given = self.state, Picks()
         for receiver in state.others(giver):
-            title, text = f"For {receiver}", f"What would {state.with_bag(receiver)} like?"
-            taken, bag = numbers_used(giver, given), state.player(giver).bag
-            given[receiver] = yield from ask_gift(self, "give", title, text, taken, bag, player=giver, about=receiver)
-        review = "\n".join(f"{state.with_bag(receiver)}: {gift}" for receiver, gift in given.items())
-        yield from notice("review.give", "You give", review, player=giver, press="hand in")
+            title, taken = f"For {state.with_bag(receiver)}", numbers_used(giver, given)
+            bag = state.player(giver).bag
+            given[receiver] = yield from ask_gift(self, "give", title, "", taken, bag, player=giver, about=receiver)
+        yield from notice("review.give", "You give", gives_text(state, given), player=giver, press="hand in")
         return given
 
     def _ask_gets(self, name: str) -> Ask[Picks]:
@@ -49,7 +48,7 @@ class SecretEntry(Rounds):
         state, round = self.state, self.state.round
         text = f"What did {state.with_bag(receiver)} want?"
         if state.expert_cards and receiver not in round.get_more:
-            text += "\nLast call for their Get More card."
+            text += "\nLast call: Get More"
         yield from notice("reveal", f"{receiver} reveals", text, player=receiver, press="show")
         round.shown[receiver] = round.hidden_gets.pop(receiver)
         for token, gift in round.shown[receiver].items():
@@ -64,7 +63,7 @@ class SecretEntry(Rounds):
         title, text = whose_gift(self.state, giver, receiver)
         yield from notice("unwrap", title, text, player=receiver, press="unwrap")
         gift = round.hidden_gives[giver].pop(receiver)
-        self.score(giver, receiver, round.verdict_on(gift, receiver), gift, self._described(gift).rstrip(".") + ".")
+        self.score(giver, receiver, round.verdict_on(gift, receiver), gift, self._described(gift))
 
     def _described(self, gift: int) -> str:
         return gift_text(self, gift) or f"Gift {gift}"

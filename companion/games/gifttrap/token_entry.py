@@ -52,7 +52,7 @@ class VerdictEntry(WithTokens):
 
     def _why_not(self, value: str) -> str:
         if value.removeprefix("verdict:") != TRAPPED:
-            return "Give the verdict: GREAT, GOOD, OK, NO WAY or NO MATCH"
+            return "The box needs this gift's verdict"
         return "Every GiftTRAP is spent" if self.state.expert_cards else "This game has no expert cards"
 
 

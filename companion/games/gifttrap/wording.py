@@ -1,13 +1,14 @@
 """Scores in the few letters that the panel has room for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from companion.games.gifttrap.pieces import GREAT, TRAPPED, verdict_name
 from companion.games.gifttrap.state import TrapState, Turned
 
-LONGEST_HEADLINE = 12
+LONGEST_HEADLINE, TITLE_LINE = 12, 17
 LINE, LINES = 24, 4  # letters of small type, and the lines of it that fit under a title
 LEGEND = "Give/Get:"
+MOVES = ("{0} Give {2}, {1} Get {3}", "{0} on {2}, {1} on {3}", "{0} Give {2}\n{1} Get {3}")
 
 
 def headline(token: Turned) -> str:
@@ -22,22 +23,28 @@ def headline(token: Turned) -> str:
 
 
 def moves(state: TrapState, token: Turned) -> str:
-    """Where both markers now stand. Colours give way to long names, since a third line would cost a press."""
+    """Where both markers now stand: on one line if possible, and without colours, to leave the verdict big type."""
     if token.verdict == TRAPPED:
-        return "No marker moves."
-    for name in (state.with_bag, str):
-        lines = f"{name(token.giver)} Give {token.give}.", f"{name(token.receiver)} Get {token.get}."
-        if max(map(len, lines)) <= LINE:
+        return "No marker moves"
+    longest = sorted(state.names, key=len)[-2:]  # so that the wording stays the same from gift to gift
+    for form in MOVES:
+        if len(form.format(*longest, state.track, 0)) <= LINE:
             break
-    return "\n".join(lines)
+    return form.format(token.giver, token.receiver, token.give, token.get)
 
 
 def whose_gift(state: TrapState, giver: str, receiver: str) -> tuple[str, str]:
     """A prompt's title and text. After a player's first gift it has one line, under the result of the one before."""
     if len(state.givers_left(receiver)) == len(state.players) - 1:
-        return f"{giver}'s gift", f"{state.with_bag(giver)} to {state.with_bag(receiver)}"
+        return state.with_bag(giver), f"gave {state.with_bag(receiver)}..."
     both = f"{state.with_bag(giver)} to {receiver}"
-    return both if len(both) < LINE else state.with_bag(giver), ""
+    return both if len(both) <= TITLE_LINE else f"{state.with_bag(giver)}?", ""
+
+
+def gives_text(state: TrapState, given: Mapping[str, int]) -> str:
+    if len(given) <= LINES:
+        return "\n".join(f"{state.with_bag(receiver)}: gift {gift}" for receiver, gift in given.items())
+    return "\n".join(_packed([f"{receiver}: {gift}" for receiver, gift in given.items()]))
 
 
 def standings_text(state: TrapState, ranked: bool = False) -> str:
@@ -59,7 +66,10 @@ def _packed(cells: Sequence[str]) -> list[str]:
 
 
 def winners_title(state: TrapState) -> str:
-    return f"{state.winners[0]} wins!" if len(state.winners) == 1 else f"{len(state.winners)} winners!"
+    if len(state.winners) == 1:
+        return f"{state.winners[0]} wins!"
+    named = f"{listed(state.winners)} win!"
+    return named if len(named) <= TITLE_LINE else f"The top {len(state.winners)} win!"
 
 
 def listed(names: Sequence[str]) -> str:
