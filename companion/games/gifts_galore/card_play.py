@@ -84,13 +84,13 @@ class CardPlay(Holdings):
         self.then(self.race, self.deal(QUESTION_DECKS[self.chance("deck", len(QUESTION_DECKS))]))
 
     def race(self, card: int | None) -> Ask[None]:  # GG-23
-        text = "Ask everyone a question from any deck"
+        title, text = "Ask everyone", "Any deck. First right?"
         if card is not None:
-            yield from notice("card", "Ask everyone", self.cards[card].text, press="answer")
-            text = f"Answer: {self.cards[card].answer}"
+            yield from notice("card", title, self.cards[card].text, press="answer")
+            title, text = "First right?", f"Answer: {self.cards[card].answer}"
         mover = self.state.mover
         players, nobody = self.state.round_from(mover), Option(NOBODY, "Nobody")
-        winner = yield from pick_player("race", "First right?", text, players, nobody, player=mover.name)
+        winner = yield from pick_player("race", title, text, players, nobody, player=mover.name)
         self.tell("race", "" if winner else "Nobody got it", player=winner and winner.name)
         if winner:
             self.then(self.due_present, winner.name)
@@ -109,10 +109,8 @@ class CardPlay(Holdings):
             yield from notice("card", f"{mover.name}'s card", self.cards[card].text, player=mover.name, press="do it")
             effect = self.cards[card].effect
         if not effect:
-            text, likely_tag = "Draw a Stocking Stuffer. What does it do?", f"deck:{STUFFERS}"
-            if card is not None:
-                text, likely_tag = "What does it do?", ""
-            title = f"{mover.name}'s card"
+            title, likely_tag = (f"{mover.name}, draw!", f"deck:{STUFFERS}") if card is None else ("What now?", "")
+            text = "Stocking Stuffer says:"
             effect = yield from choose("stuffer", title, VERBS, text, player=mover.name, likely_tag=likely_tag)
         self.play_stuffer(effect, "" if card is None else self.cards[card].text)
 

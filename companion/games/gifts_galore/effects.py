@@ -6,14 +6,14 @@ from companion.errors import BadValue
 from companion.games.catalog import suggest
 from companion.games.prompts import Option
 
-# Likeliest first.
+# Likeliest first. They have no details, which would push the list off the screen that shows the roll.
 VERBS = (
-    Option("open", "Open a present", "Someone is due a present"),
-    Option("mystery", "Mystery Gift", "Someone is due a Mystery Gift"),
-    Option("swap", "Swap", "The mover may swap gifts"),
-    Option("move", "Move the pawn", "Forward or back"),
-    Option("nothing", "Nothing", "Just for fun, or it fits nobody", ("answer:nobody",)),
-    Option("steal", "Steal", "The mover may steal"),
+    Option("open", "Open a present"),
+    Option("mystery", "Mystery Gift"),
+    Option("swap", "Swap"),
+    Option("move", "Move the pawn"),
+    Option("nothing", "Nothing", tags=("answer:nobody",)),
+    Option("steal", "Steal"),
 )
 TARGETS = {
     "mover": "the mover",

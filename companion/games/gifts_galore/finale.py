@@ -35,7 +35,7 @@ class Finale(Holdings):
         self.award_prize(winners, "most tiles" if self.tiles_score else "furthest pawn")
         reason = f"With {counted(len(winners[0].tiles), 'tile')}" if self.tiles_score else "Furthest along"
         title, text = self.outcome()
-        self.then(self.announce, "prize", title, f"{reason}. {text}")
+        self.then(self.announce, "prize", title, f"{reason}. {text if winners[1:] else 'Take the Surprise Prize'}")
 
     def award_prize(self, winners: list[Player], reason: str) -> None:
         self.state.winners = names_of(winners)
@@ -63,7 +63,7 @@ class Finale(Holdings):
         for player in unopened:
             self._unwrap_all(player)
         if dealt:
-            shares = "\n".join(f"{name}: {listed(gifts)}" for name, gifts in dealt.items())
+            shares = ". ".join(f"{name}: {listed(gifts)}" for name, gifts in dealt.items())
             self.then(self.announce, "deal", "Hand them out", shares)
 
     def _has_something_wrapped(self, player: Player) -> bool:

@@ -156,7 +156,7 @@ class Holdings(Rules[GiftsState]):
             self.tell("nothing", "No gift can be stolen")
             return
         title = f"{thief.name}, steal!"
-        picked = yield from pick_anothers_gift("steal", title, "Take whose Mystery Gift?", thief, victims, may_decline)
+        picked = yield from pick_anothers_gift("steal", title, "Whose Mystery Gift?", thief, victims, may_decline)
         if picked is None:
             self.decline(thief, "steal")
             return
@@ -172,7 +172,7 @@ class Holdings(Rules[GiftsState]):
             return
         title, decline = f"{thief.name}, steal!", DECLINE if may_decline else None
         victim = yield from pick_player(
-            "steal.tile", title, "Take a tile from whom?", victims, decline, tiles_held, player=thief.name
+            "steal.tile", title, "Whose tile?", victims, decline, tiles_held, player=thief.name
         )
         if victim is None:
             self.decline(thief, "steal")
@@ -186,7 +186,7 @@ class Holdings(Rules[GiftsState]):
             self.tell("nothing", "No gifts to swap")
             return
         title = f"{player.name}, swap!"
-        picked = yield from pick_anothers_gift("swap", title, "For whose Mystery Gift?", player, partners)
+        picked = yield from pick_anothers_gift("swap", title, "For whose gift?", player, partners)
         if picked is None:
             self.decline(player, "swap")
             return

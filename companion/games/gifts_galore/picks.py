@@ -21,7 +21,7 @@ def tile_tags(numbers: Sequence[int]) -> tuple[str, ...]:
 
 
 def tiles_held(player: Player) -> str:
-    return f"Has {counted(len(player.tiles), 'tile')}"
+    return counted(len(player.tiles), "tile")
 
 
 def pick_player(
@@ -30,10 +30,10 @@ def pick_player(
     text: str,
     players: Sequence[Player],
     nobody: Option | None = None,
-    detail: Callable[[Player], str] | None = None,
+    note: Callable[[Player], str] | None = None,
     **more: Any,
 ) -> Ask[Player | None]:
-    options = [Option(f"player:{each.name}", each.name, detail(each) if detail else "") for each in players]
+    options = [Option(f"player:{each.name}", f"{each.name}: {note(each)}" if note else each.name) for each in players]
     picked = yield from choose(id, title, [*options, nobody] if nobody else options, text, **more)
     return _player_picked(picked, players)
 
@@ -54,7 +54,7 @@ def pick_anothers_gift(
         return held.get((yield from choose(id, title, options + decline, text, player=picker.name)))
 
     options = [
-        Option(f"player:{each.name}", each.name, f"Has {counted(len(each.gifts), 'gift')}", tile_tags(each.gifts))
+        Option(f"player:{each.name}", f"{each.name}: {counted(len(each.gifts), 'gift')}", tags=tile_tags(each.gifts))
         for each in holders
     ]
     picked = yield from choose(f"{id}.who", title, options + decline, text, player=picker.name)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from companion.games.game import Shelf
 from companion.games.gifts_galore import shelf as kept
+from companion.games.gifts_galore.board import DECK_NAMES
 from companion.games.gifts_galore.board_editor import teach_board
 from companion.games.gifts_galore.estimate import rough_minutes
 from companion.games.gifts_galore.lay_out import lay_out_steps
@@ -95,7 +96,7 @@ class SetUp:
                 case "people":
                     yield from change_people(party)
                 case "game":
-                    yield from change_game(party, has_own_cards=bool(self.shelf.own_cards))
+                    yield from change_game(party, any(card.deck in DECK_NAMES for card in self.shelf.own_cards))
                 case "lay-out":
                     yield from self._lay_out()
                 case "save":
@@ -115,10 +116,10 @@ class SetUp:
         if self.party.board or self.habits.declined_teaching:
             return
         options = [
-            Option("teach", "Teach it now", "About two minutes, once only"),
+            Option("teach", "Yes, teach it now", "About two minutes, once only"),
             Option("built-in", "Use the built-in one", "Our own layout: it won't match yours"),
         ]
-        if (yield from choose("teach", "Your board", options, "The box doesn't know it yet")) == "teach":
+        if (yield from choose("teach", "Learn your board?", options)) == "teach":
             self.party.board = yield from teach_board(self.shelf)
         else:
             self.habits = replace(self.habits, declined_teaching=True)

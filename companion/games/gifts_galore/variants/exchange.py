@@ -9,7 +9,7 @@ from companion.games.gifts_galore.state import Player
 from companion.games.prompts import NOBODY, Ask, Option, choose
 
 STEAL_GIFT = Option("steal-gift", "Steal a gift")
-STEAL_TILE = Option("steal-tile", "Steal a tile", "Most tiles wins the prize")
+STEAL_TILE = Option("steal-tile", "Steal a tile")
 
 
 class Exchange(Standard):

@@ -44,7 +44,7 @@ class NoPresents(Exchange):
         for giver in self.state.round_from(self.state.mover):
             if giver.gifts:
                 receiver = self.state.two_to_the_right(giver)
-                title, text = f"{giver.name}, pass!", f"Which gift goes to {receiver.name}?"
+                title, text = f"{giver.name}, pass!", f"Which goes to {receiver.name}?"
                 gift = yield from pick_gift("pass", title, text, giver.gifts, player=giver.name, about=receiver.name)
                 passes.append((gift, giver, receiver))
         if not passes:

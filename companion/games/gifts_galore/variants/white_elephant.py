@@ -11,7 +11,7 @@ from companion.games.gifts_galore.variants.exchange import Exchange
 from companion.games.prompts import Ask, Option, choose
 
 OPEN = Option("open", "Open it")
-SWAP = Option("swap", "Swap it", "For anyone's, open or wrapped")
+SWAP = Option("swap", "Swap it")
 KEEP = Option("keep", "Keep it", tags=("answer:nobody", "answer:no"))
 
 
@@ -31,7 +31,7 @@ class WhiteElephant(Exchange):
         name, primary, partners = player.name, player.primary, self.unprotected(player)
         assert primary
         options = [OPEN] * (not primary.open) + [SWAP] * bool(partners) + [KEEP]
-        verb = yield from choose("present", f"{name}, choose", options, "What about your present?", player=name)
+        verb = yield from choose("present", f"{name}, choose", options, "Your present:", player=name)
         if verb == OPEN.value:
             primary.open = True
             self.tell("present", f"{name} opens their present!", cue="gift", players=[name])
@@ -39,7 +39,7 @@ class WhiteElephant(Exchange):
             self.tell("keep", f"{name} keeps their present", player=name)
         elif partner := (
             yield from pick_player(
-                "present.swap", f"{name}, swap!", "For whose present?", partners, detail=_wrapping, player=name
+                "present.swap", f"{name}, swap!", "For whose present?", partners, note=_wrapping, player=name
             )
         ):
             player.primary, partner.primary = partner.primary, primary
@@ -66,4 +66,4 @@ class WhiteElephant(Exchange):
 
 
 def _wrapping(player: Player) -> str:
-    return "Open" if player.primary and player.primary.open else "Still wrapped"
+    return "open" if player.primary and player.primary.open else "wrapped"
