@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint
+.PHONY: play test lint gallery bench torture release-check
 
 play: $(VENV)/.play
 	$(BIN)/python -m companion sim $(ARGS)
@@ -16,6 +16,18 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+gallery: $(VENV)/.test
+	$(BIN)/python -m tests.gallery.sheets
+
+bench: $(VENV)/.test
+	$(BIN)/python -m bench $(ARGS)
+
+torture: $(VENV)/.test
+	$(BIN)/python -m torture $(ARGS)
+
+release-check: $(VENV)/.play
+	PYTHON=$(BIN)/python release/check.sh $(ARGS)
 
 $(VENV)/.play: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

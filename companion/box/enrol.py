@@ -73,7 +73,7 @@ def _enrol(store: Store, uid: str, item: Option, *, alone: bool) -> Ask[bool]:
         return False
     known = store.tags.get(uid, item.value)
     if known != item.value:
-        text = f"That tag is already {catalog.describe_meaning(known)}. Make it {item.label}?"
+        text = f"It's already {catalog.describe_meaning(known)}.\nMake it {item.label}?"
         if (yield from yes_or_no("clash", "Tag in use", text, press="keep", hold="change")):
             return False
     replaced = {old: None for old, meaning in store.tags.items() if alone and meaning == item.value}
@@ -90,7 +90,7 @@ def forget_tags(store: Store) -> Ask[None]:
             return
         meaning = store.tags.get(named(picked))
         said = "" if meaning else "That one is not enrolled."
-        if meaning and not (yield from yes_or_no("forget", catalog.describe_meaning(meaning), "", "keep", "forget")):
+        if meaning and not (yield from yes_or_no("forget", catalog.describe_meaning(meaning), "Keep this tag?", "keep", "forget")):
             store.enrol({named(picked): None})
             said = "Forgotten."
 

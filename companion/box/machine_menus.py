@@ -55,7 +55,7 @@ def _links(session: Session, host: bool, hotspot: bool) -> Ask[None]:
         yield from notice("no-pages", "No phones", reason)
         return
     title, code = ("Host", pages.host_code) if host else ("Join", pages.join_code)
-    yield from notice("link", title, f"Scan this.\nCode:\n{code}", qr=link, press="type")
+    yield from notice("link", title, f"Scan this.\nCode:\n{code}", qr=link, press="address")
     yield from notice("address", "", f"Or open\n{pages.address}:{pages.port}\nand type {code}", press="close")
 
 

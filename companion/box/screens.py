@@ -26,7 +26,7 @@ def current_screen(session: Session) -> Screen:
     if referee and not session.dialog and not (picker and picker.entries and picker.prompt.kind in ("roll", "tile")):
         screen = with_news(screen, referee.news)
     if session.locked and not session.dialog:
-        screen = replace(screen, press="locked", hold="3 s to open")
+        screen = replace(screen, press="", hold="3 seconds to unlock")
     screen = replace(screen, remark=session.remark, alarm=_alarm(session), warning=_warning(session))
     return reworded(screen, shortener(tuple(referee.names))) if referee else screen
 
@@ -48,6 +48,8 @@ def _alarm(session: Session) -> str:
 
 
 def _warning(session: Session) -> str:
+    if session.locked:
+        return "Locked"
     # A box built with no reader has no tags, and is not nagged about it.
     broken = [part for part in session.machine.health.values() if not part.ok and part.part != "display"]
     parts = [part.part.split()[0] for part in broken if part.part != "reader" or session.store.tags]

@@ -136,6 +136,7 @@ class Referee:
             turn, label = self.play.state.turn_number, self.play.action(name).label
             unread = self._unseen if self.prompt and self.prompt.id == NEWS.id else []
             self.play.act(name, arguments)
+            label = next((fact.text for fact in self.play.rules.facts if fact.text), label)
             self._commit("action", turn, f'"{label}"', [name, arguments], unread)
 
     # Seats, on their own phones.

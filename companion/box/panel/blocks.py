@@ -78,54 +78,64 @@ class DieAndNews:
 
 
 class List:
-    """A window on the options. Its height is that of the tallest, so nothing jumps as the cursor moves."""
+    """A window on the options. The one under the cursor is lit, and its detail hangs in a frame below it.
+
+    The height allows for the tallest option, so nothing else on the page jumps as the cursor moves.
+    """
 
     def __init__(self, rows: Sequence[Row], shown: int, face: Face, width: int) -> None:
         self._rows, self._width = rows, width
-        self._shown = min(shown, len(rows))
         self._indent = 2 + TICK_BOX * any(row.ticked is not None for row in rows)
-        self._labels = [wrap(row.label, face, width - self._indent - SCROLL_BAR - 1) for row in rows]
-        self._details = [wrap(row.detail, SMALL, width) for row in rows]
-        self._row_height = max(map(height_of, self._labels)) + 1
-        detail_height = max(map(height_of, self._details))
-        self.height = self._shown * self._row_height + (detail_height and detail_height + 1)
+        room = width - self._indent - SCROLL_BAR - 1
+        self._labels = [wrap(row.label, face, room) for row in rows]
+        self._details = [wrap(row.detail, SMALL, room) for row in rows]
+        tallest = max(self._height(index, index) for index in range(len(rows)))
+        plain = sorted(height_of(label) + 1 for label in self._labels)[len(rows) // 2]
+        self.height = max(tallest + plain * (min(shown, len(rows), 2) - 1), plain * min(shown, len(rows)))
+
+    def _lines(self, index: int, cursor: int) -> tuple[Line, ...]:
+        return self._labels[index] + (self._details[index] if index == cursor else ())
+
+    def _height(self, index: int, cursor: int) -> int:
+        framed = index == cursor and bool(self._details[index])
+        return height_of(self._lines(index, cursor)) + 1 + framed
 
     def _window(self, cursor: int) -> range:
-        """The next option stays in sight, since a press goes there."""
-        first = min(max(cursor - max(self._shown - 2, 0), 0), len(self._rows) - self._shown)
-        return range(first, first + self._shown)
+        """The next option comes into sight first, since a press goes there."""
+        first, end, room = cursor, cursor + 1, self.height - self._height(cursor, cursor)
+        for index in (cursor + 1, cursor - 1, cursor + 2, cursor - 2):
+            if index in (first - 1, end) and 0 <= index < len(self._rows) and self._height(index, cursor) <= room:
+                first, end, room = min(first, index), max(end, index + 1), room - self._height(index, cursor)
+        return range(first, end)
 
     def words(self, cursor: int) -> list[str]:
-        marks = {None: "", True: "[x] ", False: "[ ] "}
-        rows = [
-            ("> " if index == cursor else "  ")
-            + marks[self._rows[index].ticked]
-            + " ".join(line.text for line in self._labels[index])
-            for index in self._window(cursor)
-        ]
-        return rows + [line.text for line in self._details[cursor]]
+        marks, words = {None: "", True: "[x] ", False: "[ ] "}, []
+        for index in self._window(cursor):
+            first, *others = (line.text for line in self._lines(index, cursor))
+            words += [("> " if index == cursor else "  ") + marks[self._rows[index].ticked] + first]
+            words += [f"  {line}" for line in others]
+        return words
 
     def draw(self, image: Image.Image, left: int, top: int, cursor: int) -> None:
-        pen, right = ImageDraw.Draw(image), left + self._width
-        rows_height = self._shown * self._row_height
-        if self._shown < len(self._rows):
-            thumb = max(rows_height // len(self._rows), 3)
-            thumb_top = top + (rows_height - thumb) * cursor // (len(self._rows) - 1)
-            pen.point([(right - 2, y) for y in range(top, top + rows_height, 2)], fill=1)
+        pen, right, window = ImageDraw.Draw(image), left + self._width, self._window(cursor)
+        if len(window) < len(self._rows):
+            thumb = max(self.height // len(self._rows), 3)
+            thumb_top = top + (self.height - thumb) * cursor // (len(self._rows) - 1)
+            pen.point([(right - 2, y) for y in range(top, top + self.height, 2)], fill=1)
             pen.rectangle((right - 3, thumb_top, right - 1, thumb_top + thumb - 1), fill=1)
             right -= SCROLL_BAR
-        for index in self._window(cursor):
-            ink = index != cursor
+        for index in window:
+            ink = int(index != cursor)
+            bottom = top + self._height(index, cursor)
             if not ink:
-                image.paste(1, (left, top, right, top + self._row_height))
+                image.paste(1, (left, top, right, top + height_of(self._labels[index]) + 1))
+                pen.rectangle((left, top, right - 1, bottom - 1), outline=1)
             if (ticked := self._rows[index].ticked) is not None:
-                box_top = top + (self._row_height - 7) // 2
-                pen.rectangle((left + 2, box_top, left + 8, box_top + 6), outline=int(ink))
+                box_top = top + self._labels[index][0].above - 6
+                pen.rectangle((left + 2, box_top, left + 8, box_top + 6), outline=ink)
                 if ticked:
-                    pen.rectangle((left + 4, box_top + 2, left + 6, box_top + 4), fill=int(ink))
-            line_top = top + 1 + (self._row_height - 1 - height_of(self._labels[index])) // 2
-            for line in self._labels[index]:
-                line.draw(image, left + self._indent, line_top, ink)
-                line_top += line.height + 1
-            top += self._row_height
-        Text(self._details[cursor], self._width).draw(image, left, top + 1, cursor)
+                    pen.rectangle((left + 4, box_top + 2, left + 6, box_top + 4), fill=ink)
+            for number, line in enumerate(self._lines(index, cursor)):
+                line.draw(image, left + self._indent, top + 1, ink or number >= len(self._labels[index]))
+                top += line.height + 1
+            top = bottom

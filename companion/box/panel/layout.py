@@ -50,8 +50,12 @@ STYLES = (
     Style(BOLD, SMALL, SMALL, 19, SMALL, 1, True),
     Style(SMALL, SMALL, SMALL, 19, SMALL, 1, True),
 )
-# With no list, the third style would give up the big title too soon.
-STYLES_WITHOUT_LIST = STYLES[:2] + STYLES[3:]
+
+
+def _styles(screen: Screen) -> Sequence[Style]:
+    if screen.headline:  # worth all but one row of a list
+        return (*(style for style in STYLES if style.title is BIG), Style(BIG, SMALL, SMALL, 19, SMALL, 1), *STYLES)
+    return STYLES if screen.rows else [style for style in STYLES if style.title is BIG or style.list_rows < 3]
 
 
 @dataclass(frozen=True)
@@ -115,7 +119,7 @@ def _page(area: Area, blocks: Sequence[Block], press: str, hold: str) -> Page:
 @lru_cache(maxsize=16)
 def _one_page(screen: Screen) -> Page | None:
     area = _area(screen)
-    for style in STYLES if screen.rows else STYLES_WITHOUT_LIST:
+    for style in _styles(screen):
         blocks = _blocks(screen, style, area.width)
         page = _page(area, blocks or [], screen.press, screen.hold)
         if blocks is not None and height_of(blocks) <= page.room:

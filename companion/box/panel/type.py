@@ -45,6 +45,10 @@ BODY = Face("6x13.pcf", 13, capitals=9, descent=2, space=3)
 BOLD = Face("7x13B.pcf", 13, capitals=9, descent=2, space=4)
 BIG = Face("10x20.pcf", 20, capitals=13, descent=1, space=5)
 
+WIDE_BOLD = Face("8x13B.pcf", 13, capitals=9, descent=2, space=4)
+# The body's dots look like plus signs, and the bold face's W like an H.
+CLEARER_IN = {(BODY, letter): SMALL for letter in ".:"} | {(BOLD, letter): WIDE_BOLD for letter in "MWmw"}
+
 
 @cache
 def _font(path: Path, size: int) -> ImageFont.FreeTypeFont | None:
@@ -68,8 +72,8 @@ def _missing_sign(font: ImageFont.FreeTypeFont) -> bytes:
 def glyph(face: Face, letter: str) -> Glyph:
     if letter.isspace():
         return Glyph(None, face.space)
-    if face is BODY and letter in ".:":
-        return glyph(SMALL, letter)  # its own dots look like plus signs
+    if stand_in := CLEARER_IN.get((face, letter)):
+        return glyph(stand_in, letter)
     if letter in INVISIBLE:
         return Glyph(None, 0)
     choices = [(FONTS / face.file, face.size), (FONTS / BODY.file, BODY.size), *((Path(p), 16) for p in SYSTEM_FONTS)]

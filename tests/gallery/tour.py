@@ -1,0 +1,219 @@
+"""Visiting every screen: menus by trying each option, and games by letting bots play."""
+
+import json
+import tempfile
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+
+from bench.hands import uid_for
+from companion.box import mishaps
+from companion.box.panel.layout import Layout, lay_out
+from companion.box.screens import current_screen
+from companion.games.bots import any_answer
+from companion.settings import Settings, Voice
+from companion.store import Damage
+from tests.family import GREEN, PURPLE, Family, gifts_party, trap_party
+
+PLAIN = ("Ann", "Bo", "Grandma", "Cy", "Zoë")
+AWKWARD = ("Wolfeschlegelsteinhausen", "Zoë", "Дима", "李明", "Maximiliana Worthington")
+VARIANTS = ("standard", "mini-twist", "no-mystery-gifts", "white-elephant", "no-presents")
+
+
+@dataclass
+class Shot:
+    id: str
+    image: Image.Image
+    layout: Layout
+
+
+class Album(dict):
+    def snap(self, family, name=None):
+        """The first screen seen under each name is the one kept."""
+        id = (family.asking or "over").removeprefix("menu.")
+        if (name := name or id) not in self:
+            self[name] = Shot(id, family.rig.screenshot(), lay_out(current_screen(family.rig.daemon.session)))
+
+
+@contextmanager
+def box(party=None, seed=1):
+    with tempfile.TemporaryDirectory() as folder:
+        family = Family(folder, party, seed, Settings(voice=Voice(enabled=True, command=("true",))))
+        family.rig.daemon.speaker.say_to.clear()
+        family.rig.host.address = lambda: "192.168.1.23"
+        family.store.remember("codes", {"join": "HK4PW", "host": "R7TXC3MA", "hotspot": "dw4kx9fjpt"})
+        family.rig.daemon.network.serving(8080)
+        with family.rig:
+            yield family
+
+
+def _answers(prompt):
+    """One of each sort."""
+    values = list({option["value"].partition(":")[0]: option["value"] for option in prompt["options"][::-1]}.values())
+    if prompt["kind"] == "many":
+        return [[value] for value in values if value != "back"]
+    return {"notice": [True], "yesno": [True, False]}.get(prompt["kind"]) or [v for v in values[::-1] if v != "back"]
+
+
+def crawl(album, party, arrive, tried=None):
+    """Try every option of every menu that can be reached from where `arrive` leaves the box."""
+    tried, paths = set() if tried is None else tried, [[]]
+    while paths:
+        path = paths.pop()
+        with box(party) as family:
+            arrive(family)
+            for answer in path:
+                family.rig.send(f"answer {json.dumps(answer)}")
+            while (family.asking or "").startswith("menu."):
+                album.snap(family)
+                prompt = family.prompt
+                keys = {(prompt["id"], str(answer).partition(":")[0]): answer for answer in _answers(prompt)}
+                new = [answer for key, answer in keys.items() if key not in tried]
+                tried.update(keys)
+                if not new:
+                    break
+                paths += [[*path, answer] for answer in new[1:]]
+                path = [*path, new[0]]
+                family.rig.send(f"answer {json.dumps(new[0])}")
+    return tried
+
+
+def play(album, party, seed):
+    with box(party, seed) as family:
+        referee, random = family.rig.daemon.table.referee, Random(seed)
+        bot = referee.game.bot(referee.party, random)
+        while prompt := referee.prompt:
+            album.snap(family)
+            if referee.news and prompt.id == "turn":
+                album.snap(family, f"after {referee.news[-1].kind}")
+            answer = any_answer(prompt, random) if prompt.kind == "notice" else bot(referee.play.state, prompt)
+            family.send(f"answer {json.dumps(answer)}")
+        album.snap(family)
+
+
+def gifts_galore(names):
+    album = Album()
+    for seed, variant in enumerate(VARIANTS * 2):
+        cards = "box" if seed < len(VARIANTS) else "built-in"
+        play(
+            album,
+            gifts_party(*names, variant=variant, cards=cards, first=None, real_tiles=seed == 0, mystery_gifts=7),
+            seed,
+        )
+    return album
+
+
+def gifttrap(names):
+    album = Album()
+    for entry, cards in (("verdict", "box"), ("reveal", "built-in"), ("secret", "built-in")):
+        play(album, trap_party(*names[:4], entry=entry, cards=cards, expert_cards=True, first=None, track=30), 1)
+    return album
+
+
+def set_up(names):
+    album = Album()
+    tried = crawl(album, None, lambda family: family.send('answer "gifts-galore"'))
+    crawl(album, gifts_party(*names), lambda family: family.menu("new", "gifts-galore"), tried)
+    trap = Album()
+    crawl(trap, gifts_party(*names, *"DEFG"), lambda family: family.menu("new", "gifttrap"))
+    return Album({**album, **{f"trap {name}": shot for name, shot in trap.items()}})
+
+
+def menus(names):
+    def mid_turn(family):
+        family.roll(PURPLE)
+        family.roll("null")
+        family.roll("null")
+        family.send(f'do sit-out {{"player": "{names[-1]}"}}')
+        family.open_menu()
+
+    def mid_round(family):
+        while family.asking not in ("cover", "get.great"):
+            family.send("hold")
+        family.open_menu()
+
+    album = Album()
+    tried = {("menu.new", "gifts-galore"), ("menu.new", "gifttrap")}
+    crawl(album, gifts_party(*names), mid_turn, tried)
+    crawl(album, gifts_party(*names, variant="no-mystery-gifts"), _with_two_tiles, tried)
+    crawl(album, trap_party(*names[:4], expert_cards=True), lambda family: family.open_menu(), tried)
+    tried.discard(("menu.main", "undo-turn"))
+    for entry in ("secret", "reveal"):
+        tried -= {key for key in tried if key[1] in ("give-more", "get-more", "trap")}
+        crawl(album, trap_party(*names[:4], expert_cards=True, entry=entry), mid_round, tried)
+    return album
+
+
+def _with_two_tiles(family):
+    for _ in range(len(family.state["players"]) + 1):
+        family.send(f'do move-pawn {{"player": "{family.prompt["player"]}", "position": "trunk"}}')
+        family.roll(PURPLE)
+    family.open_menu()
+
+
+def moments(names):
+    """Screens that are not a prompt's first."""
+    album = Album()
+    with box() as family:
+        album.snap(family)
+        family.pick("tags", "tags.tile")
+        for name, uid in (("enrolled one", "11223344"), (None, "11223344"), ("kept", None), (None, "08ec947f")):
+            family.send(f"tap {uid}" if uid else "press")
+            album.snap(family, name)
+        family.send("press")
+        family.pick("finish")
+        family.send("press")
+        family.pick("tags", "tags.forget")
+        family.send("tap 11223344")
+        album.snap(family)
+    with box(gifts_party(*names, real_tiles=True)) as family:
+        family.stick(["tile:30", "deck:pink", "deck:blue"])
+        scenes = {
+            "holding": ["wait 1", "down", "wait 1"],
+            "real die": ["up", "wait 1"],
+            "wrong deck": [f"answer {GREEN}", f"tap {uid_for('deck:pink')}"],
+            "undone": ["undo"],
+            "no reader": ["fault reader-unplugged", "answer 1", "undo", "wait 5"],
+            "refused tile": ["fault reader-unplugged off", "wait 2", "answer 1", f"tap {uid_for('tile:30')}"],
+            "two tags": ["place 11111111", "place 22222222", "wait 1", "lift 11111111", "lift 22222222"],
+            "tile by number": ["wait 5", "press", "press"],
+            "unknown tag": ["tap 11223344"],
+            "new tag": ["tap 11223344"],
+            "which tile": ["hold"],
+            "new card": ["hold", "answer 4", f"tap {uid_for('deck:blue')}"],
+            "whom it hits": ["hold"],
+            "remember": ["hold"],
+            "how far": ["undo", "undo", 'answer "move"'],
+        }
+        for name, lines in scenes.items():
+            family.send(*lines)
+            album.snap(family, name)
+    with box(gifts_party(*names)) as family:
+        session = family.rig.daemon.session
+        family.menu("lock")
+        album.snap(family, "locked game")
+        family.open_menu()
+        album.snap(family)
+        family.pick("unlock")
+        family.roll(GREEN)
+        family.rig.daemon.pages.port = None
+        family.menu("phones", "join")
+        album.snap(family)
+        family.rig.daemon.call(lambda: mishaps.apologise(session))
+        family.send("wait 0")
+        album.snap(family)
+        family.pick("undo")
+        family.store.damage = Damage(Path(family.folder, "damaged.db"), has_good_copy=True)
+        family.rig.daemon.call(lambda: None)
+        family.send("wait 0")
+        album.snap(family)
+        family.pick("dismiss")
+        family.menu("shut-down", "yes")
+        album.snap(family, "stopped")
+    return album
+
+
+SECTIONS = {"set-up": set_up, "gifts-galore": gifts_galore, "gifttrap": gifttrap, "menus": menus, "moments": moments}
