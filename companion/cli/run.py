@@ -1,13 +1,18 @@
 """`companion run`"""
 
 import logging
+import sys
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 import click
 
+from companion.cli.links import print_links
 from companion.cli.options import config_option, data_option, party_option, seed_option
 from companion.daemon.core import Daemon
 from companion.daemon.loop import run_until_stopped
+from companion.daemon.serving import announce, serving
 from companion.devices.pi import PiSilicon
 from companion.files.party import read_party
 from companion.files.settings import read_settings
@@ -29,4 +34,8 @@ def run(data: Path, config: Path | None, party: Path | None, seed: int | None) -
     with claim_hardware():
         silicon = PiSilicon()
         with claim_folder(data), Store(data) as store:
-            run_until_stopped(Daemon(store, settings, silicon, PiHost(), party=new_party, seed=seed, threaded=True))
+            daemon = Daemon(store, settings, silicon, PiHost(), party=new_party, seed=seed, threaded=True)
+            announce(daemon, partial(print_links, with_host_code=sys.stdout.isatty()))  # not into the journal
+            run_until_stopped(
+                daemon, partial(serving, daemon, settings.web.port) if settings.web.enabled else nullcontext
+            )

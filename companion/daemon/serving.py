@@ -1,0 +1,153 @@
+"""Putting the pages on the network. Play never waits for it, and never stops because of it."""
+
+import errno
+import logging
+import socket
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from companion.box.dialog import Dialog
+from companion.box.enrol import enrol_set
+from companion.daemon import network
+from companion.daemon.core import Daemon
+from companion.errors import Refused
+from companion.games.prompts import TAPPED, Prompt
+from companion.games.tags import TagSet
+from companion.system.pages import Pages
+
+if TYPE_CHECKING:
+    from companion.web.simulator import Simulator
+
+LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+RETRY_SECONDS = 10.0
+STOP_SECONDS = 2.0
+logger = logging.getLogger(__name__)
+
+
+def listen(port: int, *, lan: bool) -> socket.socket:
+    return socket.create_server((EVERY_ADDRESS if lan else LOOPBACK, port))
+
+
+def why_not(port: int, error: OSError) -> str:
+    return f"Port {port} is in use." if error.errno == errno.EADDRINUSE else f"Port {port} can't be used."
+
+
+@contextmanager
+def serving(
+    daemon: Daemon, port: int | socket.socket, *, lan: bool = True, simulator: "Simulator | None" = None
+) -> Iterator[None]:
+    """Enter it on the game's thread. Without `lan`, the box offers phones nothing."""
+    stop: Future[None] = Future()
+    stop.set_running_or_notify_cancel()  # so that only we can end it
+    if simulator:
+        daemon.speaker.play_to.append(simulator.play)
+        daemon.speaker.say_to.append(simulator.say)
+        daemon.has_voice = True
+    thread = threading.Thread(target=_serve, args=(daemon, port, lan, simulator, stop), name="web", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set_result(None)
+        thread.join(STOP_SECONDS)
+
+
+def announce(daemon: Daemon, tell: Callable[[Pages], object]) -> None:
+    """Call `tell` whenever the pages get a new address."""
+    told = None
+
+    def watch() -> None:
+        nonlocal told
+        if daemon.pages.origin not in (told, None):
+            told = daemon.pages.origin
+            tell(daemon.pages)
+
+    daemon.watchers.append(watch)
+
+
+def _serve(
+    daemon: Daemon, port: int | socket.socket, lan: bool, simulator: "Simulator | None", stop: Future[None]
+) -> None:
+    def trouble(reason: str) -> None:
+        if reason != daemon.pages.trouble:
+            logger.warning("The pages are not being served. %s", reason)
+        daemon.pages.trouble, daemon.pages.port = reason, None
+
+    def ready() -> None:
+        daemon.network.codes()
+        daemon.pages.trouble = "" if lan else "For phones, start sim with --lan."
+        if lan:
+            daemon.network.serving(number)
+
+    while isinstance(port, int):
+        try:
+            port = listen(port, lan=lan)
+        except OSError as error:
+            assert isinstance(port, int)
+            daemon.post(partial(trouble, why_not(port, error)))
+            if wait([stop], RETRY_SECONDS).done:
+                return
+    number = port.getsockname()[1]
+    try:
+        with port:
+            import asyncio
+
+            from companion.web.server import serve
+
+            asyncio.run(serve(port, daemon, BoxFront(daemon), simulator, ready, stop))
+    except Exception:
+        logger.exception("The pages hit a bug")
+        daemon.post(partial(trouble, "The pages hit a bug."))
+
+
+class BoxFront:
+    """The host page enrols tags through the box's own dialog, so the panel says what the reader is waiting for."""
+
+    def __init__(self, daemon: Daemon) -> None:
+        self._daemon, self._session = daemon, daemon.session
+        self._enrolment: Dialog | None = None
+
+    def shown(self) -> tuple[bytes, str]:
+        return self._daemon.picture.frame, self._daemon.picture.text
+
+    def begin_enrolling(self, tag_set: TagSet) -> None:
+        session = self._session
+        if session.prompt and session.prompt.secret:
+            raise Refused("Someone is choosing in secret on the box")
+        self.end_enrolling()
+        session.close_fleeting()
+        session.locked = False
+        self._enrolment = Dialog(partial(enrol_set, session.store, tag_set), rewinds=False)
+        session.open(self._enrolment)
+
+    def enrolling(self) -> tuple[Prompt, int] | None:
+        session = self._session
+        is_on_top = self._enrolment is not None and session.dialog is self._enrolment
+        return (session.prompt, session.serial) if is_on_top and session.prompt else None
+
+    def answer_enrolling(self, value: Any, serial: int) -> None:
+        asked = self.enrolling()
+        if asked is None or asked[1] != serial:
+            raise Refused("Too late: the box has moved on")
+        if isinstance(value, str) and value.startswith(TAPPED):
+            raise Refused("Tap the tag on the box")
+        self._session.answer(value)
+
+    def end_enrolling(self) -> None:
+        dialogs = self._session.dialogs
+        if self._enrolment in dialogs:
+            del dialogs[dialogs.index(self._enrolment) :]  # with any menu that was opened over it
+        self._enrolment = None
+
+    def restore(self, backup: bytes, name: str) -> Path | None:
+        daemon = self._daemon
+        codes = daemon.network.codes()
+        kept = daemon.store.restore(backup, name)
+        daemon.store.remember(network.KEY, codes)
+        self._session.remark = daemon.table.reopen() or "Backup restored"
+        return kept

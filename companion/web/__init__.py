@@ -1,0 +1,1 @@
+"""The pages for phones, the TV and the simulator, and their server."""

@@ -1,0 +1,76 @@
+"""Who may come in. A right code earns a cookie that can't be guessed, so only typed codes need rationing."""
+
+import hashlib
+import hmac
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from companion.errors import Refused
+from companion.store import Store
+from companion.system.pages import Pages
+
+Role = Literal["join", "host"]
+KEY = "web.key"
+PHONE_COOKIE = "phone"
+GUESS_SECONDS = 300
+GUESSES_EACH, GUESSES_IN_ALL = 10, 100
+
+
+class TooManyGuesses(Refused):
+    pass
+
+
+class Gate:
+    """Make it and `save` it on the game's thread."""
+
+    def __init__(self, store: Store, pages: Pages, now: Callable[[], float] = time.monotonic) -> None:
+        self._store, self._now = store, now
+        self._codes: dict[Role, str] = {"join": pages.join_code, "host": pages.host_code}
+        self._wrong: deque[tuple[float, str]] = deque()
+        kept = store.recall(KEY, str)
+        self._key = kept or secrets.token_hex(32)
+        if not kept:
+            self.save()
+
+    def save(self) -> None:
+        self._store.remember(KEY, self._key)
+
+    def try_code(self, typed: str, address: str) -> Role:
+        now = self._now()
+        while self._wrong and self._wrong[0][0] <= now - GUESS_SECONDS:
+            self._wrong.popleft()
+        if len(self._wrong) >= GUESSES_IN_ALL or sum(who == address for _, who in self._wrong) >= GUESSES_EACH:
+            raise TooManyGuesses("Too many wrong codes. Try again in five minutes.")
+        code = "".join(typed.upper().replace("-", " ").split())
+        for role, right in self._codes.items():
+            if _same(code, right):
+                return role
+        self._wrong.append((now, address))
+        raise Refused("That is not the code. Look at the box again.")
+
+    def cookie(self, role: Role) -> tuple[str, str]:
+        """Browsers share cookies between ports, so each box names its own."""
+        return f"{role}-{self._signed('name')[:8]}", self._signed(f"{role}:{self._codes[role]}")
+
+    def admits(self, role: Role, cookies: Mapping[str, str]) -> bool:
+        passes = map(self.cookie, (role, "host"))
+        return any(_same(cookies.get(name, ""), value) for name, value in passes)
+
+    def _signed(self, text: str) -> str:
+        return hmac.new(self._key.encode(), text.encode(), "sha256").hexdigest()
+
+
+def phone_of(cookie: str) -> str:
+    """Only this digest is stored, so a backup file can't be used to sit in somebody's seat."""
+    return hashlib.sha256(_bytes(cookie)).hexdigest()
+
+
+def _same(one: str, other: str) -> bool:
+    return hmac.compare_digest(_bytes(one), _bytes(other))
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="replace")

@@ -1,0 +1,54 @@
+"""What every request must get past, and the headers that every response carries."""
+
+import ipaddress
+import re
+import socket
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from companion.errors import CompanionError
+from companion.recap.page import STYLE_SOURCE
+
+HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".fritz.box")
+POLICY = (
+    f"default-src 'none'; script-src 'self'; style-src 'self' {STYLE_SOURCE}; img-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+def is_our_name(host: str) -> bool:
+    """An outsider's domain can be pointed at the box, to make a browser think that it is the outsider's own."""
+    parts = re.fullmatch(r"([a-z0-9._-]+)(:[0-9]{1,5})?", host.lower())
+    if parts is None:
+        return False
+    name, own = parts[1].removesuffix("."), socket.gethostname().lower().partition(".")[0]
+    try:
+        ipaddress.IPv4Address(name)
+    except ValueError:
+        return name == "localhost" or name in (own + domain for domain in HOME_DOMAINS)
+    return True
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
+    if not is_our_name(host):
+        raise web.HTTPMisdirectedRequest(text="Open the box by the address that it shows.")
+    changes_things = request.method not in ("GET", "HEAD") or "Upgrade" in request.headers
+    if (origin or changes_things) and origin != f"http://{host}":
+        raise web.HTTPForbidden(text="Only the box's own pages may do that.")
+    try:
+        return await handler(request)
+    except CompanionError as error:
+        raise web.HTTPBadRequest(text=str(error)) from None
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    host = request.headers.get("Host", "")
+    # Safari before 15.4 doesn't count a socket as 'self'.
+    response.headers["Content-Security-Policy"] = f"{POLICY} ws://{host}" if is_our_name(host) else POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Server"] = "Gift Companion"
+    response.headers.setdefault("Cache-Control", "no-store")

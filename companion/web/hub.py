@@ -1,0 +1,105 @@
+"""From the game's thread to every open page. All but `ask` runs on the game's thread."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from msgspec import json
+
+from companion.web import views
+from companion.web.machine import Front, Machine
+from companion.web.seats import Seats
+from companion.web.simulator import Simulator
+from companion.web.viewer import Viewer
+
+T = TypeVar("T")
+Parcels = list[tuple[Viewer, dict[str, bytes]]]
+
+
+class Hub:
+    def __init__(
+        self, machine: Machine, front: Front, simulator: Simulator | None, loop: asyncio.AbstractEventLoop
+    ) -> None:
+        self.machine = machine
+        self.front = front
+        self.simulator = simulator
+        self.seats = Seats(machine.table)
+        self.enroller: Viewer | None = None
+        self._loop = loop
+        self._viewers: set[Viewer] = set()
+        self._sent: object = None
+        self._tags: dict[str, str] = {}
+        machine.watchers.append(self._watch)
+
+    async def ask(self, job: Callable[[], T]) -> T:
+        """For the web's thread: run a job on the game's."""
+        return await asyncio.wrap_future(self.machine.call(job))
+
+    def add(self, viewer: Viewer) -> None:
+        self._viewers.add(viewer)
+        if viewer.page == "play":
+            self.seats.notice(viewer.phone)
+        self._sent = None
+
+    def remove(self, viewer: Viewer) -> None:
+        self._viewers.discard(viewer)
+        self.stop_enrolling(viewer)
+        self._sent = None
+
+    def stop_enrolling(self, viewer: Viewer) -> None:
+        if viewer is self.enroller:
+            self.enroller = None
+            self.front.end_enrolling()
+
+    def _watch(self) -> None:
+        """Called after every event, a frame of the hold bar included."""
+        if self.seats.tell_referee():
+            self.machine.call(lambda: None)  # so that the panel catches up
+        if not self._viewers:
+            return
+        parcels = self._game_parcels() if self._has_changed() else []
+        if self.simulator:
+            at_the_box = [viewer for viewer in self._viewers if viewer.page == "sim"]
+            parcels += [(each, self.simulator.parts(self.machine, self.front, each.local)) for each in at_the_box]
+        if parcels:
+            with suppress(RuntimeError):  # the server has stopped
+                self._loop.call_soon_threadsafe(_hand_out, parcels)
+
+    def _has_changed(self) -> bool:
+        machine, referee, enrolling = self.machine, self.machine.table.referee, self.front.enrolling()
+        now = (
+            referee and (referee, referee.serial, referee.log.serial),
+            self.seats.changes,
+            enrolling and enrolling[1],
+            (machine.pages.address, machine.pages.port, machine.store.trouble),
+            tuple(machine.health.values()),
+        )
+        if now == self._sent and machine.store.tags == self._tags:
+            return False
+        self._sent, self._tags = now, dict(machine.store.tags)
+        return True
+
+    def _game_parcels(self) -> Parcels:
+        """Encoded here, so that the other thread never reads a state that is being changed."""
+        referee, taken = self.machine.table.referee, self.seats.taken()
+        seats = {phone: seat for seat, phone in taken.items()}
+        phones = {viewer.phone for viewer in self._viewers if viewer.page == "play"}
+        public = {"table": json.encode(views.table_view(self.machine, taken))}
+        actions = views.own_actions(referee) if phones else {}
+        host = b""
+        parcels: Parcels = []
+        for viewer in self._viewers:
+            private = {}
+            if viewer.page == "play":
+                private["seat"] = json.encode(views.seat_view(referee, seats.get(viewer.phone), actions))
+            elif viewer.page == "host":
+                online = [seat for seat, phone in taken.items() if phone in phones]
+                private["host"] = host = host or json.encode(views.host_view(self.machine, self.front, online))
+            parcels.append((viewer, public | private))
+        return parcels
+
+
+def _hand_out(parcels: Sequence[tuple[Viewer, dict[str, bytes]]]) -> None:
+    for viewer, parts in parcels:
+        viewer.offer(parts)

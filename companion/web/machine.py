@@ -1,0 +1,45 @@
+"""What the pages need of the daemon. Only `Machine.call` may be used from the web's thread."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from companion.devices.events import PartHealth
+from companion.games.prompts import Prompt
+from companion.games.tags import TagSet
+from companion.referee.table import GameTable
+from companion.store import Store
+from companion.system.pages import Pages
+
+T = TypeVar("T")
+
+
+class Machine(Protocol):
+    store: Store
+    table: GameTable
+    pages: Pages
+    health: dict[str, PartHealth]
+    watchers: list[Callable[[], object]]
+
+    def call(self, job: Callable[[], T]) -> Future[T]: ...
+
+
+class Front(Protocol):
+    """The box as someone standing at it finds it."""
+
+    def shown(self) -> tuple[bytes, str]:
+        """The frame that the panel was last given, and its words."""
+
+    def begin_enrolling(self, tag_set: TagSet) -> None:
+        """The box asks for these tags, and takes every tap as one of them."""
+
+    def enrolling(self) -> tuple[Prompt, int] | None:
+        """What that enrolment is asking, and its serial."""
+
+    def answer_enrolling(self, value: Any, serial: int) -> None: ...
+
+    def end_enrolling(self) -> None: ...
+
+    def restore(self, backup: bytes, name: str) -> Path | None:
+        """Replace all but the codes, open the backup's latest game, and say where the replaced file is kept."""

@@ -1,0 +1,82 @@
+// What every live page is built on: the box's state, drawing it, and telling people what the box said.
+
+import { h, render, whenHandled } from "./dom.js";
+import { Link } from "./link.js";
+import { sentence } from "./words.js";
+
+const TOAST_MS = 5000;
+
+export const state = {};
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+let link, draw, toast, toastTimer;
+let drawDue = false;
+let busy = false;
+
+// `heard` is given each new part of the state, and whether it is the first since the link came up.
+export function start(page, view, heard = () => {}) {
+  draw = () => {
+    render(document.getElementById("app"), banner(), state.table ? view() : waiting(), toastView());
+    document.documentElement.dataset.serial = link.up && !busy ? (state.table?.game?.serial ?? "none") : "";
+  };
+  const onState = (parts, isFirst) => {
+    Object.assign(state, parts);
+    Promise.resolve().then(() => heard(parts, isFirst));
+  };
+  link = new Link(page, onState, redraw);
+  whenHandled(redraw);
+  redraw();
+}
+
+export function redraw() {
+  if (drawDue) return;
+  drawDue = true;
+  Promise.resolve().then(() => {
+    drawDue = false;
+    draw();
+  });
+}
+
+export function say(words, isProblem = false) {
+  toast = { words: sentence(words), isProblem };
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => redraw((toast = null)), isProblem ? 2 * TOAST_MS : TOAST_MS);
+  redraw();
+}
+
+// Carry on with a reply; or show why there is none.
+export function follow(promise, then = () => {}) {
+  return promise
+    .then(then)
+    .catch((error) => say(error.message, true))
+    .finally(redraw);
+}
+
+export function ask(type, fields, then) {
+  return follow(link.ask(type, fields), then);
+}
+
+// For whatever changes the game: a second tap, while the first is on its way, is dropped.
+export function move(type, fields, then) {
+  if (busy) return;
+  busy = true;
+  toast = null;
+  ask(type, fields, then).finally(() => redraw((busy = false)));
+}
+
+function waiting() {
+  return h("main.doorstep", h("h1", "Gift Companion"), h("p.quiet", "Looking for the box…"));
+}
+
+function banner() {
+  if (state.table && !link.up) return h("p.banner", { role: "alert" }, "Looking for the box… The game is safe on it.");
+  return state.table?.saved === false && h("p.banner", { role: "alert" }, "The box can't save. Keep it switched on.");
+}
+
+function toastView() {
+  return h(
+    ".toasts",
+    { key: "toasts", role: "status" },
+    toast && h("p.toast", { class: toast.isProblem && "bad", onclick: () => (toast = null) }, toast.words),
+  );
+}

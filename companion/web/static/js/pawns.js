@@ -1,0 +1,61 @@
+// Pawns on the tree, hopping from space to space.
+
+import { calm, redraw } from "./app.js";
+import { h } from "./dom.js";
+import { looks } from "./people.js";
+import { route } from "./tree-shape.js";
+import { tree } from "./tree.js";
+
+const HOP_MS = 240;
+const walks = new Map(); // by name: where the pawn is drawn, and the hops that it has left
+
+export function treeWithPawns(game) {
+  const pawns = game.pawns.filter((pawn) => pawn.status !== "left");
+  const label = `The tree. ${pawns.map((pawn) => `${pawn.name} is on ${pawn.where}.`).join(" ")}`;
+  const over = ({ places }) => {
+    const spots = pawns.map((pawn) => places[drawnAt(game, pawn)] || places[pawn.position]);
+    return h(
+      "g",
+      pawns.map((pawn, seat) => {
+        const sharing = spots.map((_, other) => other).filter((other) => String(spots[other]) === String(spots[seat]));
+        return pawnView(game, pawn, spots[seat], sharing.indexOf(seat), sharing.length, spots[seat] === places.trunk);
+      }),
+    );
+  };
+  return tree(game.board, { label, over });
+}
+
+function drawnAt(game, { name, position }) {
+  let walk = walks.get(name);
+  if (!walk || walk.game !== game.id || calm.matches) {
+    walks.set(name, (walk = { game: game.id, at: position, goal: position, hops: [] }));
+  }
+  if (walk.goal !== position) {
+    clearTimeout(walk.timer);
+    walk.hops = route(game.board, walk.goal, position);
+    walk.goal = position;
+    hop(walk);
+  }
+  return walk.at;
+}
+
+function hop(walk) {
+  walk.at = walk.hops.shift();
+  if (walk.hops.length) walk.timer = setTimeout(() => redraw(hop(walk)), HOP_MS);
+}
+
+function pawnView(game, pawn, [x, y], place, crowd, isOnTrunk) {
+  const { colour, ink, letters } = looks(game, pawn.name);
+  const gap = isOnTrunk ? Math.min(66, 900 / crowd) : Math.min(44, 220 / crowd);
+  const size = crowd > 14 ? 0.7 : 1;
+  const down = isOnTrunk ? 30 - (crowd > 14 ? (place % 2) * 40 : 0) : y < 100 ? 34 : -12;
+  const transform = `translate(${x + (place - (crowd - 1) / 2) * gap}px, ${y + down}px) scale(${size})`;
+  const isMover = pawn.name === game.turn && !game.over;
+  return h(
+    "g.pawn",
+    { key: pawn.name, class: pawn.status !== "playing" && "away", style: { transform }, "data-at": pawn.position },
+    isMover && h("circle.halo", { cy: -44, r: 39 }),
+    h("path", { d: "M0 0L-20-25a28 28 0 1 1 40 0z", fill: colour, stroke: "#0c2029", "stroke-width": 4, "stroke-linejoin": "round" }),
+    h("text", { y: -33, fill: ink, "font-size": letters.length > 1 ? 27 : 33 }, letters),
+  );
+}
