@@ -5,6 +5,7 @@ import { Link } from "./link.js";
 import { sentence } from "./words.js";
 
 const TOAST_MS = 5000;
+const DOUBLE_TAP_MS = 350;
 
 export const state = {};
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -12,12 +13,15 @@ export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let link, draw, toast, toastTimer;
 let drawDue = false;
 let busy = false;
+let movedAt = -Infinity;
 
 // `heard` is given each new part of the state, and whether it is the first since the link came up.
 export function start(page, view, heard = () => {}) {
+  const app = document.getElementById("app");
   draw = () => {
-    render(document.getElementById("app"), banner(), state.table ? view() : waiting(), toastView());
-    document.documentElement.dataset.serial = link.up && !busy ? (state.table?.game?.serial ?? "none") : "";
+    render(app, banner(), state.table ? view() : waiting(), toastView());
+    app.setAttribute("aria-busy", busy || !link.up);
+    app.dataset.serial = state.seat?.serial ?? state.table?.game?.serial ?? "";
   };
   const onState = (parts, isFirst) => {
     Object.assign(state, parts);
@@ -56,10 +60,11 @@ export function ask(type, fields, then) {
   return follow(link.ask(type, fields), then);
 }
 
-// For whatever changes the game: a second tap, while the first is on its way, is dropped.
+// For whatever changes the game. A double tap's second half would land on the next prompt, so it is dropped.
 export function move(type, fields, then) {
-  if (busy) return;
+  if (busy || performance.now() < movedAt + DOUBLE_TAP_MS) return;
   busy = true;
+  movedAt = performance.now();
   toast = null;
   ask(type, fields, then).finally(() => redraw((busy = false)));
 }

@@ -46,16 +46,17 @@ function hop(walk) {
 
 function pawnView(game, pawn, [x, y], place, crowd, isOnTrunk) {
   const { colour, ink, letters } = looks(game, pawn.name);
-  const gap = isOnTrunk ? Math.min(66, 900 / crowd) : Math.min(44, 220 / crowd);
-  const size = crowd > 14 ? 0.7 : 1;
-  const down = isOnTrunk ? 30 - (crowd > 14 ? (place % 2) * 40 : 0) : y < 100 ? 34 : -12;
-  const transform = `translate(${x + (place - (crowd - 1) / 2) * gap}px, ${y + down}px) scale(${size})`;
+  const aside = place - (crowd - 1) / 2;
+  // On the trunk they stand in a row. Elsewhere they fan out from the space that they share.
+  const lean = isOnTrunk ? 0 : aside * Math.min(62, 330 / crowd) + (y < 100 ? 90 : 0);
+  const [across, down] = isOnTrunk ? [aside * Math.min(66, 900 / crowd), crowd > 14 ? 50 - (place % 2) * 44 : 44] : [0, 0];
+  const transform = `translate(${x + across}px, ${y + down}px) rotate(${lean}deg) scale(${crowd > 14 ? 0.7 : 1.12}) translateY(-12px)`;
   const isMover = pawn.name === game.turn && !game.over;
   return h(
     "g.pawn",
     { key: pawn.name, class: pawn.status !== "playing" && "away", style: { transform }, "data-at": pawn.position },
     isMover && h("circle.halo", { cy: -44, r: 39 }),
     h("path", { d: "M0 0L-20-25a28 28 0 1 1 40 0z", fill: colour, stroke: "#0c2029", "stroke-width": 4, "stroke-linejoin": "round" }),
-    h("text", { y: -33, fill: ink, "font-size": letters.length > 1 ? 27 : 33 }, letters),
+    h("text", { y: -33, fill: ink, "font-size": letters.length > 1 ? 27 : 33, transform: `rotate(${-lean} 0 -44)` }, letters),
   );
 }
