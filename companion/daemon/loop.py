@@ -8,10 +8,11 @@ from companion.daemon.core import Daemon
 from companion.system.notify import Notifier
 
 LONGEST_WAIT = 1.0  # Windows delivers Ctrl-C only between waits
+FIRST_FRAME_SECONDS = 1.0
 
 
 def run_until_stopped(daemon: Daemon, serving: Callable[[], AbstractContextManager[object]] = nullcontext) -> None:
-    """Until SIGTERM or Ctrl-C. `serving` is entered only once the first frame is on its way."""
+    """Until SIGTERM or Ctrl-C. `serving` is entered only once the first frame has been drawn."""
     notifier, stopping = Notifier(), False
 
     def stop(*_: object) -> None:
@@ -25,6 +26,7 @@ def run_until_stopped(daemon: Daemon, serving: Callable[[], AbstractContextManag
         daemon.step(daemon.clock.now())
         daemon.parts.start()
         notifier.ready()
+        _wait_for_first_frame(daemon)
         with serving():
             while not stopping:
                 deadline = daemon.step(daemon.clock.now())
@@ -34,3 +36,10 @@ def run_until_stopped(daemon: Daemon, serving: Callable[[], AbstractContextManag
         daemon.store.keep_good_copy()
     finally:
         daemon.close()
+
+
+def _wait_for_first_frame(daemon: Daemon) -> None:
+    """Importing the web server meanwhile would keep the display's thread waiting for the interpreter at every write."""
+    give_up = daemon.clock.now() + FIRST_FRAME_SECONDS
+    while "display" not in daemon.health and daemon.clock.now() < give_up:
+        daemon.wait(give_up - daemon.clock.now())
