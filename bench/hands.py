@@ -88,8 +88,11 @@ class Hands:
 
     def _choose(self, value: str) -> None:
         prompt, enrolled = self.rig.daemon.session.prompt, set(self.rig.daemon.store.tags.values())
-        tags = next(option.tags for option in (prompt.options if prompt else ()) if option.value == value)
-        if meaning := next((each for each in (value, f"answer:{value}", *tags) if each in enrolled), None):
+        meanings = [value, f"answer:{value}", f"effect:{value}"]
+        # A family that has tagged only its tiles uses them to draw, and doesn't hunt for tile 7 to steal gift 7.
+        if prompt and not all(meaning.startswith("tile:") for meaning in enrolled):
+            meanings += next(option.tags for option in prompt.options if option.value == value)
+        if meaning := next((each for each in meanings if each in enrolled), None):
             self.tap(meaning)
         else:
             self.pick(value)

@@ -8,6 +8,7 @@ from companion.games.prompts import NOBODY, RANDOM, Option, Prompt, checked_answ
 from companion.games.replies import Answer
 
 YES, NO = "answer:yes", "answer:no"
+SHORT_LIST = 6
 DONE, EVERYONE, BACK = "done", "everyone", "back"
 
 
@@ -101,7 +102,7 @@ class ChoosePicker(Picker):
 
 
 class ManyPicker(ChoosePicker):
-    """The list starts with the first option, everyone and nobody. After a tick, Done is under the cursor."""
+    """The list starts with the first option and Everyone. After a tick, Done is under the cursor."""
 
     def __init__(self, prompt: Prompt) -> None:
         super().__init__(prompt)
@@ -114,7 +115,9 @@ class ManyPicker(ChoosePicker):
         entries = list(self.prompt.options)
         if len(self._options) > 1:
             entries.insert(1, Option(EVERYONE, "Everyone"))
-        self.cursor = entries.index(after) + 1 if after else min(2, len(self._options))
+        # Nobody ends a short list, as it does every other. It would be too far away at the end of a long one.
+        nobody_at = 2 if len(self._options) > SHORT_LIST else entries.index(self._options[-1]) + 1
+        self.cursor = entries.index(after) + 1 if after else nobody_at
         entries.insert(self.cursor, Option(DONE, f"Done: {len(self._ticked)} ticked" if self._ticked else "Nobody"))
         self.entries = entries
 

@@ -31,6 +31,7 @@ class Network:
     def __init__(self, store: Store, host: Host, errands: Errands) -> None:
         self.pages = Pages()
         self.next_look = math.inf
+        self._off_at: str | None = None  # the address at which the hotspot was last found to be off
         self._store, self._host, self._errands = store, host, errands
 
     def codes(self) -> Codes:
@@ -60,7 +61,7 @@ class Network:
                 self._host.start_hotspot(HOTSPOT_NAME, password)
             else:
                 self._host.stop_hotspot()
-            return self._look()
+            return self._host.address(), self._host.hotspot_is_on()
 
         def switched(found: tuple[str | None, bool]) -> None:
             self._note(found)
@@ -69,8 +70,11 @@ class Network:
         self._errands.run(switch, switched)
 
     def _look(self) -> tuple[str | None, bool]:
-        return self._host.address(), self._host.hotspot_is_on()
+        """Asking after the hotspot starts a program, which an idle box should not do all day."""
+        address = self._host.address()
+        return address, address not in (self._off_at, None) and self._host.hotspot_is_on()
 
     def _note(self, found: tuple[str | None, bool]) -> None:
         self.pages.address, hotspot_is_on = found
+        self._off_at = None if hotspot_is_on else self.pages.address
         self.pages.hotspot = (HOTSPOT_NAME, self.codes().hotspot) if hotspot_is_on else None

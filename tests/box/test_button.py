@@ -1,5 +1,6 @@
 import pytest
 
+from companion.games.people import stand_in_names
 from companion.settings import Display, Settings
 from tests.family import BLUE, GREEN, PURPLE, gifts_party
 
@@ -115,7 +116,8 @@ def test_picking_several_people(family, picks, opened):
     assert [each["name"] for each in family.state["players"] if each["presents_left"] == 2] == opened.split()
 
 
-def test_picking_people_starts_with_the_mover_everyone_and_nobody(family):
+def test_picking_among_eighteen_starts_with_the_mover_everyone_and_nobody(sit_down):
+    family = sit_down(gifts_party("Ann", *stand_in_names(17)))
     family.roll(BLUE)
     family.pick("open")
     assert [family.reply["cursor"], *(family.send("press")["cursor"] for _ in "12")] == [

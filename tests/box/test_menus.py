@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from bench.gestures import gestures_a_turn
+from companion.box.mishaps import farewell
 from companion.games import catalog
 from tests.family import GREEN, PURPLE, gifts_party
 
@@ -58,6 +59,12 @@ def test_shutting_down_asks_first_and_says_when_it_is_safe(family):
     family.menu("shut-down", "yes")
     assert family.rig.host.powered_off
     assert "Safe to unplug" in family.screen
+
+
+def test_a_clean_stop_leaves_safe_to_unplug_on_the_panel(family):
+    family.rig.close()
+    assert family.rig.hardware.panel.on
+    assert family.rig.screenshot().tobytes() == farewell(saved=True).frame
 
 
 def test_the_shutdown_button_needs_a_hold(family):

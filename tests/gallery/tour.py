@@ -114,12 +114,42 @@ def gifttrap(names):
 
 
 def set_up(names):
-    album = Album()
+    def new(*picks):
+        return lambda family: family.menu("new", *picks)
+
+    album, trap = Album(), Album()
     tried = crawl(album, None, lambda family: family.send('answer "gifts-galore"'))
-    crawl(album, gifts_party(*names), lambda family: family.menu("new", "gifts-galore"), tried)
-    trap = Album()
-    crawl(trap, gifts_party(*names, *"DEFG"), lambda family: family.menu("new", "gifttrap"))
+    crawl(album, gifts_party(*names), new("gifts-galore"), tried)
+    crawl(album, gifts_party(*names), _at_white_elephants_house_rules, {("menu.house-rules", "done")})
+    crawl(album, gifts_party(*names, "A"), _adding_a_player)  # the crawl spells "A", which is taken
+    crawl(album, gifts_party(*names), _with_a_short_board_entered)
+    crawl(trap, gifts_party(*names, "A"), new("gifttrap"))
+    crawl(trap, gifts_party(*names, *"AEFG"), new("gifttrap"))
     return Album({**album, **{f"trap {name}": shot for name, shot in trap.items()}})
+
+
+def _ready_to_start(family):
+    family.menu("new", "gifts-galore")
+    while family.asking != "menu.ready":
+        family.send("hold")
+
+
+def _adding_a_player(family):
+    _ready_to_start(family)
+    family.pick("people", "add", "spell")
+
+
+def _at_white_elephants_house_rules(family):
+    _ready_to_start(family)
+    family.pick("game", "variant", "white-elephant")
+    family.send("hold")
+    family.pick("house-rules")
+
+
+def _with_a_short_board_entered(family):
+    family.menu("box", "teach-board")
+    for answer in (True, *["space:green"] * 5, "done"):
+        family.send(f"answer {json.dumps(answer)}")
 
 
 def menus(names):
@@ -135,16 +165,17 @@ def menus(names):
             family.send("hold")
         family.open_menu()
 
-    album = Album()
-    tried = {("menu.new", "gifts-galore"), ("menu.new", "gifttrap")}
-    crawl(album, gifts_party(*names), mid_turn, tried)
+    album, trap = Album(), Album()
+    tried = crawl(album, gifts_party(*names), mid_turn, {("menu.main", "new")})
+    for submenu, action in (("fix-something", "move-pawn"), ("people", "join")):
+        crawl(
+            album, gifts_party(*names), lambda family, picks=(submenu, action): (mid_turn(family), family.pick(*picks))
+        )
     crawl(album, gifts_party(*names, variant="no-mystery-gifts"), _with_two_tiles, tried)
-    crawl(album, trap_party(*names[:4], expert_cards=True), lambda family: family.open_menu(), tried)
-    tried.discard(("menu.main", "undo-turn"))
-    for entry in ("secret", "reveal"):
-        tried -= {key for key in tried if key[1] in ("give-more", "get-more", "trap")}
-        crawl(album, trap_party(*names[:4], expert_cards=True, entry=entry), mid_round, tried)
-    return album
+    for entry, arrive in (("verdict", Family.open_menu), ("secret", mid_round), ("reveal", mid_round)):
+        party = trap_party(*names[:4], expert_cards=True, entry=entry, cards="built-in")
+        crawl(trap, party, arrive, {("menu.main", key) for key in ("new", "phones", "tags", "box", "shut-down")})
+    return Album({**album, **{f"trap {name}": shot for name, shot in trap.items()}})
 
 
 def _with_two_tiles(family):

@@ -103,7 +103,7 @@ class List:
     def _window(self, cursor: int) -> range:
         """The next option comes into sight first, since a press goes there."""
         first, end, room = cursor, cursor + 1, self.height - self._height(cursor, cursor)
-        for index in (cursor + 1, cursor - 1, cursor + 2, cursor - 2):
+        for index in (cursor + 1, cursor - 1, cursor + 2, cursor - 2, cursor + 3, cursor - 3):
             if index in (first - 1, end) and 0 <= index < len(self._rows) and self._height(index, cursor) <= room:
                 first, end, room = min(first, index), max(end, index + 1), room - self._height(index, cursor)
         return range(first, end)

@@ -84,10 +84,10 @@ class CardPlay(Holdings):
         self.then(self.race, self.deal(QUESTION_DECKS[self.chance("deck", len(QUESTION_DECKS))]))
 
     def race(self, card: int | None) -> Ask[None]:  # GG-23
-        title, text = "Ask everyone", "Any deck. First right?"
+        title, text = "Ask everyone", "Any deck. Who's first?"
         if card is not None:
             yield from notice("card", title, self.cards[card].text, press="answer")
-            title, text = "First right?", f"Answer: {self.cards[card].answer}"
+            title, text = "Who got it first?", f"Answer: {self.cards[card].answer}"
         mover = self.state.mover
         players, nobody = self.state.round_from(mover), Option(NOBODY, "Nobody")
         winner = yield from pick_player("race", title, text, players, nobody, player=mover.name)
@@ -109,8 +109,8 @@ class CardPlay(Holdings):
             yield from notice("card", f"{mover.name}'s card", self.cards[card].text, player=mover.name, press="do it")
             effect = self.cards[card].effect
         if not effect:
-            title, likely_tag = (f"{mover.name}, draw!", f"deck:{STUFFERS}") if card is None else ("What now?", "")
-            text = "Stocking Stuffer says:"
+            title, text = "Stocking Stuffer", "Pick what the card says"
+            likely_tag = f"deck:{STUFFERS}" if card is None else ""
             effect = yield from choose("stuffer", title, VERBS, text, player=mover.name, likely_tag=likely_tag)
         self.play_stuffer(effect, "" if card is None else self.cards[card].text)
 

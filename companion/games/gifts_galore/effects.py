@@ -23,7 +23,7 @@ TARGETS = {
     "ask": "ask who",
 }
 STEPS = tuple(
-    Option(f"steps:{steps}", f"Forward {steps}" if steps > 0 else f"Back {-steps}")
+    Option(f"steps:{steps}", f"Forward {steps}" if steps > 0 else f"Back {-steps}", tags=(f"tile:{steps}",))
     for steps in (1, 2, 3, -1, -2, -3, 4, 5, 6, -4, -5, -6)
 )
 EFFECTS = {

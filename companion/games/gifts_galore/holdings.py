@@ -98,7 +98,7 @@ class Holdings(Rules[GiftsState]):
             id="tile",
             kind="tile",
             title=f"{player.name}, draw!",
-            text="Take a tile from under the tree" if state.real_tiles else "A tile, for a Mystery Gift",
+            text="Take a tile, then tap it or give its number" if state.real_tiles else "A tile, for a Mystery Gift",
             player=player.name,
             options=tuple(map(tile_option, state.pool)),
             by_hand=state.real_tiles,
