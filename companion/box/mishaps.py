@@ -1,6 +1,7 @@
 """What the box says when it is itself in trouble, or stopping."""
 
-from companion.box.dialog import Dialog, when
+from companion.box.dialog import Dialog
+from companion.box.menus import main_menu
 from companion.box.panel.layout import lay_out
 from companion.box.panel.paint import Picture, paint
 from companion.box.panel.screen import Screen
@@ -14,14 +15,22 @@ def apologise(session: Session) -> None:
     options = [Option("carry-on", "Carry on")]
     if referee and referee.undo_label():
         options.insert(0, Option("undo", "Go back a step"))
+    if referee:  # a game whose screen always fails is never showing long enough for the menu to be held open
+        options.append(Option("menu", "Open the menu"))
 
     def ask() -> Ask[str]:
         if len(options) == 1:
             yield from notice("bug", "Sorry!", "The box hit a bug. Nothing is lost.")
         return (yield from choose("bug", "Sorry, a bug!", options, "Nothing is lost."))
 
+    def settle(picked: str) -> None:
+        if picked == "undo":
+            session.undo()
+        elif picked == "menu":
+            session.open(main_menu(session))
+
     session.dialogs.clear()
-    session.open(Dialog(ask, when("undo", session.undo), rewinds=False))
+    session.open(Dialog(ask, settle, rewinds=False))
 
 
 def offer_good_copy(session: Session) -> bool:
