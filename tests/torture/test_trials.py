@@ -1,0 +1,32 @@
+"""The quick trials that need no root, and proof that their checks can fail."""
+
+from random import Random
+
+import pytest
+
+from companion.rig import Rig
+from torture import bugs, damage, fuzz, kills, soak
+from torture.family import GIFTS_GALORE, play
+from torture.standing import Standing
+from torture.trial import Broken
+
+
+@pytest.mark.parametrize("trial", [kills, damage, bugs, soak, fuzz], ids=lambda trial: trial.__name__)
+def test_the_quick_trial_holds(trial):
+    assert [failure for row in trial.run(quick=True, seed=1) for failure in row.failures] == []
+
+
+def test_a_lost_move_or_tag_is_noticed(tmp_path):
+    standings = []
+    with Rig(tmp_path, GIFTS_GALORE, 1) as rig:
+        for _ in range(3):
+            play(rig, Random(1), 1)
+            standings.append(Standing.of(rig))
+        rig.daemon.store.enrol({"04a1b2c3": "tile:1"})
+        tagged = Standing.of(rig)
+    first, second, third = standings
+    second.check_between(second, third)
+    third.check_between(second, third)
+    for found, acknowledged, after in ((first, second, third), (third, first, second), (third, tagged, tagged)):
+        with pytest.raises(Broken, match="lost"):
+            found.check_between(acknowledged, after)

@@ -1,0 +1,89 @@
+"""Hours of mashing on one box that is never restarted."""
+
+import gc
+import resource
+import sys
+from collections import Counter
+from contextlib import ExitStack
+from random import Random
+
+from bench.hands import Hands
+from companion.rig import Rig
+from torture.family import OPEN_MENU, all_meanings, answer_line, any_party, on_the_panel, sensible_answer
+from torture.masher import Masher
+from torture.phones import phones_at
+from torture.trial import Row, attempt, expect, in_own_process, logged_errors, scratch
+
+HOUR = 3600
+CHECK_EVERY = 300  # seconds
+MOST_GROWTH = 0.05  # of the memory blocks in use, from the second quarter of the run to the last
+MOST_WAYS_OUT = 12
+
+
+def run(quick: bool, seed: int) -> list[Row]:
+    return [in_own_process(soak, 0.25 if quick else 12, seed)]
+
+
+def soak(hours: float, seed: int) -> Row:
+    random, sent, prompts, blocks = Random(seed), Counter[str](), set[str](), list[int]()
+    failures: list[str] = []
+    peaks: list[float] = []
+    with scratch() as folder, logged_errors() as errors, ExitStack() as opened:
+        rig = opened.enter_context(Rig(folder, any_party(random), seed))
+        masher, phones = Masher(rig, random), opened.enter_context(phones_at(rig, random))
+
+        def mash_and_check() -> None:
+            until = rig.clock.now() + min(CHECK_EVERY, hours * HOUR / 8)
+            Hands(rig).stick(all_meanings())
+            while rig.clock.now() < until:
+                for line in masher.episode():
+                    reply = rig.send(line)
+                    sent[line.split()[0]] += 1
+                    prompts.add(reply["prompt"] and reply["prompt"]["id"])
+                    expect(reply["saved"], "could not save")
+                phones.fidget()
+            _expect_responsive(rig, random)
+
+        while rig.clock.now() < hours * HOUR:
+            failures += attempt(f"at {rig.clock.now():.0f} s", mash_and_check)
+            gc.collect()
+            blocks.append(sys.getallocatedblocks())
+            peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+        games = len(rig.daemon.store.game_ids())
+        failures += attempt("the store", rig.daemon.store.backup)
+    quarter = len(blocks) // 4
+    early, late = min(blocks[quarter : 2 * quarter]), min(blocks[-quarter:])
+    if late > early * (1 + MOST_GROWTH):
+        failures.append(f"memory grew: {blocks}")
+    pushes, tags = sent["down"] + sent["press"] + sent["hold"], sent["tap"] + sent["place"]
+    measured = (
+        f"{hours:g} h: {pushes} pushes, {tags} tags, {sent['fault'] // 2} faults, {games} games, "
+        f"{len(prompts)} kinds of prompt\n"
+        f"phones: {phones.connections} connections, {phones.drops} dropped, {phones.taken} answers taken\n"
+        f"{len(errors)} errors logged; memory blocks {late / early - 1:+.1%}; "
+        f"peak {peaks[quarter]:.0f} MiB at a quarter, {peaks[-1]:.0f} at the end"
+    )
+    return Row("Soak", measured, failures + list(dict.fromkeys(errors)))
+
+
+def _expect_responsive(rig: Rig, random: Random) -> None:
+    """With the big button alone, a grown-up gets back to the game. Every part works, and the game takes an answer."""
+    daemon, hands = rig.daemon, Hands(rig)
+    rig.send("wait 5")
+    if daemon.halted or not daemon.picture.text:
+        rig.send("press")
+    for _ in range(MOST_WAYS_OUT):
+        if not (daemon.session.dialog or daemon.session.locked):
+            break
+        for line in OPEN_MENU:
+            offered = [option["value"] for option in rig.send(line)["prompt"]["options"]]
+        hands.pick(next(way for way in ("unlock", "leave", "back") if way in offered))
+    expect(not daemon.session.dialog, f"stuck at: {on_the_panel(rig)}")
+    expect(all(part.ok for part in daemon.health.values()), f"a part never came back: {daemon.health}")
+    rig.send("wait 11")
+    if daemon.panel_type == daemon.settings.display.type:  # the self-test may have been told of another
+        expect(rig.screenshot().convert("1").tobytes() == daemon.picture.frame, "the panel shows something stale")
+    if prompt := daemon.session.prompt:
+        serial = daemon.session.serial
+        rig.send(answer_line(sensible_answer(prompt, random)))
+        expect(daemon.session.serial != serial, f"stuck at: {on_the_panel(rig)}")
