@@ -52,7 +52,7 @@ def _step_back(session: Session) -> None:
 def _over_the_game(session: Session, referee: Referee) -> list[Item]:
     undo_label, over = referee.undo_label(), referee.play.state.over
     actions = [] if over else [action for action in referee.play.rules.actions() if action.menu is not None]
-    items = [Item("undo", f"Undo {undo_label}", session.undo)] if undo_label else []
+    items = [Item("undo", f"Undo {undo_label}", session.undo)] if undo_label else _earlier_game(session)
     items.append(Item("back", "Back to the game"))
     if over:
         items.append(Item("again", "Play again", session.table.start_again))
@@ -72,7 +72,7 @@ def _over_the_game(session: Session, referee: Referee) -> list[Item]:
         submenu = [_action_item(session, action) for action in actions if action.menu == label]
         items.append(Item(label.lower().replace(" ", "-"), label, items=submenu.copy))
     again = Item("again", "Same people again", session.table.start_again)
-    items.append(Item("new", "New game", items=lambda: [*_new_games(session), again]))
+    items.append(Item("new", "New game", items=lambda: [*_new_games(session), again, *_earlier_game(session)]))
     return items + _housekeeping(session)
 
 
@@ -90,6 +90,16 @@ def _new_games(session: Session) -> list[Item]:
         session.open(Dialog(partial(game.set_up, session.store), session.table.start))
 
     return [Item(game.key, game.title, partial(set_up, game)) for game in catalog.games()]
+
+
+def _earlier_game(session: Session) -> list[Item]:
+    log = session.table.unfinished_game()
+    if log is None:
+        return []
+    title = catalog.game(log.record.game).title
+    return [
+        Item("earlier", "Reopen the last game", partial(session.table.go_back_to, log), detail=f"{title}, unfinished")
+    ]
 
 
 def _action_item(session: Session, action: Action) -> Item:

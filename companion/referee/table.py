@@ -2,21 +2,25 @@
 
 import logging
 import secrets
+from contextlib import suppress
 from datetime import datetime
 
-from msgspec import json
+from msgspec import DecodeError, json
 
 from companion.errors import Refused
 from companion.games import catalog
 from companion.games.game import Party
 from companion.games.people import LAST_PEOPLE
 from companion.games.play import Play
+from companion.referee import saved
 from companion.referee.referee import Fits, Referee, first_move
 from companion.referee.serials import Serials
-from companion.store import Store
+from companion.store import GameLog, Store
 from companion.store.records import GameRecord
 
 logger = logging.getLogger(__name__)
+GONE_BACK = "gone-back"  # the game that was gone back to, and the latest at the time: a newer one cancels it
+RECENT_GAMES = 5
 SEEDS = 2**63  # what SQLite's integers can hold
 
 
@@ -36,9 +40,13 @@ class GameTable:
         return self.referee
 
     def reopen(self) -> str | None:
-        """Open the latest game, if there is one. If it can't be opened, says so."""
+        """Open the game that was played last, if there is one. If it can't be opened, says so."""
         self.referee = None
-        if log := self.store.latest_game():
+        log = self.store.latest_game()
+        gone_back_to, from_latest = self.store.recall(GONE_BACK, tuple[int, int]) or (0, 0)
+        if log and log.id == from_latest:
+            log = self.store.game(gone_back_to) or log
+        if log:
             try:
                 self.referee = Referee(self.store, log, self._fits)
             except Exception:
@@ -49,6 +57,7 @@ class GameTable:
     def start(self, party: Party) -> None:
         game = catalog.game(party.game)
         seed = secrets.randbelow(SEEDS) if self._seed is None else self._seed % SEEDS
+        self.store.refresh()
         party = game.prepare(party, self.store)
         cards = game.cards(party, self.store)
         play = Play(game, game.new_state(party), seed, cards)
@@ -68,6 +77,21 @@ class GameTable:
         """Another game with the same people."""
         referee = self.open_game()
         self.start(referee.game.again(referee.party, referee.play.state))
+
+    def unfinished_game(self) -> GameLog | None:
+        """A recent game that a new one pushed aside, perhaps at a child's hands."""
+        open_id = self.referee.log.id if self.referee else 0
+        for id in reversed(self.store.game_ids()[-RECENT_GAMES:]):
+            log = self.store.game(id)
+            with suppress(DecodeError, KeyError):  # from a game or a state that this release doesn't know
+                if log and id != open_id and log.length > 1 and not saved.load(log).state.over:
+                    return log
+        return None
+
+    def go_back_to(self, log: GameLog) -> None:
+        log.write(serial=max(log.serial, self.menu_serial()))
+        self.referee = Referee(self.store, log, self._fits)
+        self.store.remember(GONE_BACK, (log.id, self.store.game_ids()[-1]))
 
     def menu_serial(self) -> int:
         return self.referee.menu_serial() if self.referee else self._serials.for_menu()

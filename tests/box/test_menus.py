@@ -163,6 +163,21 @@ def test_set_up_can_be_wound_back_and_left_with_the_old_game_untouched(family):
     assert (family.prompt, family.state) == before
 
 
+def test_a_game_pushed_aside_by_a_new_one_is_reopened_and_stays_open(family):
+    family.roll(GREEN)
+    before = family.state
+    family.menu("new", "again")
+    pushed_aside_at = family.prompt["serial"]
+    family.open_menu()
+    family.send("hold")
+    assert family.prompt["serial"] > pushed_aside_at
+    family.restart()
+    assert (family.state, family.asking) == (before, "question")
+    family.menu("new", "again")
+    family.restart()
+    assert family.rig.daemon.table.referee.log.id == 3
+
+
 def test_a_correction_is_made_with_one_button(sit_down):
     family = sit_down(gifts_party())
     family.menu("people", "sit-out", "player:Ann")
