@@ -32,6 +32,7 @@ class Door:
         for closed in [each for each in self._open if each.is_closing()]:
             del self._open[closed]
             self.heard(closed)
+            closed.abort()  # it may be waiting for ever to send its last bytes
         address = (transport.get_extra_info("peername") or [""])[0]
         greedy = address != THIS_COMPUTER and list(self._open.values()).count(address) >= MOST_FROM_ONE_ADDRESS
         if greedy or len(self._open) >= MOST_CONNECTIONS:

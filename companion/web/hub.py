@@ -1,7 +1,7 @@
 """From the game's thread to every open page. All but `ask` runs on the game's thread."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
@@ -12,6 +12,8 @@ from companion.web.machine import Front, Machine
 from companion.web.seats import Seats
 from companion.web.simulator import Simulator
 from companion.web.viewer import Viewer
+
+PANEL_FIRST_SECONDS = 0.025  # about a frame. Serving forty pages any sooner takes the interpreter from the display
 
 T = TypeVar("T")
 Parcels = list[tuple[Viewer, dict[str, bytes]]]
@@ -27,6 +29,7 @@ class Hub:
         self.seats = Seats(machine.table)
         self.enroller: Viewer | None = None
         self._loop = loop
+        self._is_due = False
         self._viewers: set[Viewer] = set()
         self._sent: object = None
         self._tags: dict[str, str] = {}
@@ -58,13 +61,20 @@ class Hub:
             self.machine.call(lambda: None)  # so that the panel catches up
         if not self._viewers:
             return
-        parcels = self._game_parcels() if self._has_changed() else []
+        if self._has_changed() and not self._is_due:
+            self._is_due = True
+            self._on_the_web(self._loop.call_later, PANEL_FIRST_SECONDS, self.machine.call, self._publish)
         if self.simulator:
-            at_the_box = [viewer for viewer in self._viewers if viewer.page == "sim"]
-            parcels += [(each, self.simulator.parts(self.machine, self.front, each.local)) for each in at_the_box]
-        if parcels:
-            with suppress(RuntimeError):  # the server has stopped
-                self._loop.call_soon_threadsafe(_hand_out, parcels)
+            for viewer in (each for each in self._viewers if each.page == "sim"):
+                self._on_the_web(viewer.offer, self.simulator.parts(self.machine, self.front, viewer.local))
+
+    def _publish(self) -> None:
+        self._is_due = False
+        self._on_the_web(_hand_out, self._parcels())
+
+    def _on_the_web(self, job: Callable[..., object], *arguments: object) -> None:
+        with suppress(RuntimeError):  # the server has stopped
+            self._loop.call_soon_threadsafe(job, *arguments)
 
     def _has_changed(self) -> bool:
         machine, referee, enrolling = self.machine, self.machine.table.referee, self.front.enrolling()
@@ -80,7 +90,7 @@ class Hub:
         self._sent, self._tags = now, dict(machine.store.tags)
         return True
 
-    def _game_parcels(self) -> Parcels:
+    def _parcels(self) -> Parcels:
         """Encoded here, so that the other thread never reads a state that is being changed."""
         referee, taken = self.machine.table.referee, self.seats.taken()
         seats = {phone: seat for seat, phone in taken.items()}
@@ -100,6 +110,6 @@ class Hub:
         return parcels
 
 
-def _hand_out(parcels: Sequence[tuple[Viewer, dict[str, bytes]]]) -> None:
+def _hand_out(parcels: Parcels) -> None:
     for viewer, parts in parcels:
         viewer.offer(parts)

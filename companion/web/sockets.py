@@ -1,7 +1,6 @@
 """One page's socket: state goes out, and messages come in one at a time."""
 
 import asyncio
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -15,6 +14,7 @@ from companion.web.viewer import Page, Viewer
 
 LONGEST_MESSAGE = 32_768
 HEARTBEAT_SECONDS = 20
+STALLED_SECONDS = 30
 GUEST_PAUSE = 0.02  # between a guest's messages, so that no phone can keep the game's thread busy
 
 UNDERSTOOD: dict[Page, Any] = {"table": Ping, "play": play.MESSAGES, "host": host.MESSAGES, "sim": sim.MESSAGES}
@@ -25,8 +25,12 @@ async def converse(request: web.Request, hub: Hub, viewer: Viewer) -> web.WebSoc
     await socket.prepare(request)
 
     async def send(data: bytes) -> None:
-        with suppress(ConnectionError):
-            await socket.send_str(data.decode())
+        try:
+            async with asyncio.timeout(STALLED_SECONDS):
+                await socket.send_str(data.decode())
+        except (TimeoutError, ConnectionError):
+            if request.transport:
+                request.transport.abort()  # closing politely would wait for it to read
 
     helpers = [asyncio.create_task(viewer.feed(send))]
     if hub.simulator and viewer.page == "sim" and viewer.local:

@@ -8,6 +8,7 @@ from companion.errors import CompanionError
 from companion.games.prompts import Prompt
 from companion.recap.history import recap_of
 from companion.referee.referee import Referee
+from companion.referee.secrets import SecretRound
 from companion.web import dialogs
 from companion.web.machine import Front, Machine
 
@@ -19,7 +20,7 @@ def prompt_view(prompt: Prompt | None, seat: str | None = None) -> View | None:
         return None
     view = {key: getattr(prompt, key) for key in ("id", "kind", "title", "text", "player", "press", "hold", "secret")}
     view["options"] = [{"value": each.value, "label": each.label, "detail": each.detail} for each in prompt.options]
-    view["by_hand"], view["start"] = prompt.by_hand, prompt.start
+    view["by_hand"] = prompt.by_hand
     if seat and seat == prompt.reader:
         view["for_reader"] = prompt.for_reader
     return view
@@ -33,11 +34,11 @@ def table_view(machine: Machine, taken: Collection[str]) -> View:
         "join_code": pages.join_code,
         "saved": machine.store.saved,
         "taken": list(taken),
-        "game": referee and _game_view(machine, referee),
+        "game": referee and _game_view(machine, referee, taken),
     }
 
 
-def _game_view(machine: Machine, referee: Referee) -> View:
+def _game_view(machine: Machine, referee: Referee, taken: Collection[str]) -> View:
     secrets, rules = referee.secrets, referee.play.rules
     return {
         **referee.state(),
@@ -48,9 +49,15 @@ def _game_view(machine: Machine, referee: Referee) -> View:
         "serial": referee.serial,
         "prompt": None if secrets else prompt_view(referee.prompt),
         "news": [{"kind": fact.kind, "text": fact.text, "die": fact.die, "cue": fact.cue} for fact in referee.news],
-        "secret": secrets and {"title": secrets.gather.title, "waiting": secrets.waiting, "holder": secrets.holder},
+        "secret": secrets and _secret_view(secrets, referee.prompt, taken),
         "ending": _ending(machine, referee) if referee.play.state.over else None,
     }
+
+
+def _secret_view(secrets: SecretRound, at_the_box: Prompt | None, taken: Collection[str]) -> View:
+    """Who is choosing, and never what."""
+    box_for = at_the_box.player if at_the_box and at_the_box.player not in taken else None
+    return {"title": secrets.gather.title, "waiting": secrets.waiting, "holder": secrets.holder, "box_for": box_for}
 
 
 def _ending(machine: Machine, referee: Referee) -> View:

@@ -8,15 +8,29 @@ let ticked = { key: null, values: [] };
 
 // `key` tells one asking from the next, and `answer` is given the value.
 export function answers(game, prompt, key, answer, ...more) {
-  const button = (kind, words, value) => h(`button.${kind}`, { "data-value": JSON.stringify(value), onclick: () => answer(value) }, words);
-  const numbers = (values) => h(".numbers", values.map((value) => button("number", value, value)));
+  const button = (kind, words, value) =>
+    h(`button.${kind}`, { "data-value": JSON.stringify(value), onclick: () => answer(value) }, words);
+  const numbers = (values) =>
+    h(
+      ".numbers",
+      values.map((value) => button("number", value, value)),
+    );
   const kinds = {
-    notice: () => button("go", sentence(prompt.press || "go on"), true),
-    yesno: () => h(".pair", button("go", sentence(prompt.press || "yes"), true), button("no", sentence(prompt.hold || "no"), false)),
-    roll: () => [button("go", "Roll the die", null), h("details", h("summary", "Rolled a real die?"), numbers(range(6, 1)))],
+    notice: () => button("go", prompt.press === "answer" ? "Show the answer" : sentence(prompt.press || "go on"), true),
+    yesno: () =>
+      h(
+        ".pair",
+        button("go", sentence(prompt.press || "yes"), true),
+        button("no", sentence(prompt.hold || "no"), false),
+      ),
+    roll: () => [
+      button("go", "Roll the die", null),
+      h("details", h("summary", "Rolled a real die?"), numbers(range(6, 1))),
+    ],
     tile: () => {
       const tiles = numbers(prompt.options.map(({ value }) => Number(named(value))));
-      if (prompt.by_hand) return [h("p", "Tap it on the box, or pick its number:"), tiles, button("plain", "Let the box draw one", null)];
+      if (prompt.by_hand)
+        return [h("p", "Tap it on the box, or pick its number:"), tiles, button("plain", "Let the box draw one", null)];
       return [button("go", "Draw a tile", null), h("details", h("summary", "Drew a real tile?"), tiles)];
     },
     choose: () => options(game, prompt, (value) => ({ onclick: () => answer(value) })),

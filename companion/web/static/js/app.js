@@ -44,7 +44,12 @@ export function redraw() {
 export function say(words, isProblem = false) {
   toast = { words: sentence(words), isProblem };
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => redraw((toast = null)), isProblem ? 2 * TOAST_MS : TOAST_MS);
+  toastTimer = setTimeout(hush, isProblem ? 2 * TOAST_MS : TOAST_MS);
+  redraw();
+}
+
+function hush() {
+  toast = null;
   redraw();
 }
 
@@ -65,8 +70,11 @@ export function move(type, fields, then) {
   if (busy || performance.now() < movedAt + DOUBLE_TAP_MS) return;
   busy = true;
   movedAt = performance.now();
-  toast = null;
-  ask(type, fields, then).finally(() => redraw((busy = false)));
+  hush();
+  ask(type, fields, then).finally(() => {
+    busy = false;
+    redraw();
+  });
 }
 
 function waiting() {
@@ -82,6 +90,6 @@ function toastView() {
   return h(
     ".toasts",
     { key: "toasts", role: "status" },
-    toast && h("p.toast", { class: toast.isProblem && "bad", onclick: () => (toast = null) }, toast.words),
+    toast && h("p.toast", { class: toast.isProblem && "bad" }, toast.words),
   );
 }

@@ -18,17 +18,31 @@ const GOLD = "#f6c85a";
 const shape = (d, fill) => h("path", { d, fill });
 const disc = (cx, cy, r, fill) => h("circle", { cx, cy, r, fill });
 const line = (d, stroke, width, more) =>
-  h("path", { d, fill: "none", stroke, "stroke-width": width, "stroke-linecap": "round", "stroke-linejoin": "round", ...more });
+  h("path", {
+    d,
+    fill: "none",
+    stroke,
+    "stroke-width": width,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+    ...more,
+  });
 
 const CANE = "M5 19V-8a8.5 8.5 0 0 0-17 0v2";
 const PATTERNS = {
   green: () => [line(CANE, SNOW, 8), line(CANE, "#d2302f", 8, { "stroke-dasharray": "4 6", "stroke-linecap": "butt" })],
-  pink: () => [shape("M-16 11q5-4 5-14a11 12 0 0 1 22 0q0 10 5 14z", "#6d1440"), disc(0, 15, 4, "#6d1440"), disc(0, -17, 3, "#6d1440")],
+  pink: () => [
+    shape("M-16 11q5-4 5-14a11 12 0 0 1 22 0q0 10 5 14z", "#6d1440"),
+    disc(0, 15, 4, "#6d1440"),
+    disc(0, -17, 3, "#6d1440"),
+  ],
   yellow: () =>
     range(6).map((arm) => line("M0 0V-20M-5-16l5 5 5-5", "#6a4a00", 2.8, { transform: `rotate(${arm * 60})` })),
   blue: () => [shape("M-4-11h15v17q0 5-4 8l-10 6q-8 3-11-3-2-5 4-9l6-4z", SNOW), shape("M-7-20h21v7h-21z", SNOW)],
-  red: () => line("M1 0a3 3 0 0 0-6 0 7 7 0 0 0 14 0 11 11 0 0 0-22 0 15.5 15.5 0 0 0 31 0 18 18 0 0 0-9-16", SNOW, 3.5),
-  purple: () => [-17, 0, 17].map((x) => shape(`M${x} ${x ? -10 : -15}l8 ${x ? 10 : 15}-8 ${x ? 10 : 15}-8-${x ? 10 : 15}z`, SNOW)),
+  red: () =>
+    line("M1 0a3 3 0 0 0-6 0 7 7 0 0 0 14 0 11 11 0 0 0-22 0 15.5 15.5 0 0 0 31 0 18 18 0 0 0-9-16", SNOW, 3.5),
+  purple: () =>
+    [-17, 0, 17].map((x) => shape(`M${x} ${x ? -10 : -15}l8 ${x ? 10 : 15}-8 ${x ? 10 : 15}-8-${x ? 10 : 15}z`, SNOW)),
 };
 
 const SYMBOLS = {
@@ -62,7 +76,12 @@ const SYMBOLS = {
     shape("M-11-13v-3h4v-9h14v9h4v3z", INK),
     line("M-8 1q8 4 16 0l2 7", "#c8352f", 3.5),
     shape("M0-7l9 2-9 2z", "#f08a24"),
-    [[-3.5, -9], [3.5, -9], [0, 10], [0, 16]].map(([x, y]) => disc(x, y, 1.4, INK)),
+    [
+      [-3.5, -9],
+      [3.5, -9],
+      [0, 10],
+      [0, 16],
+    ].map(([x, y]) => disc(x, y, 1.4, INK)),
   ],
 };
 
@@ -90,7 +109,13 @@ export function star() {
     const [reach, angle] = [at % 2 ? 14 : 30, (at * Math.PI) / 5];
     return [reach * Math.sin(angle), -reach * Math.cos(angle)];
   });
-  return h("polygon", { points: points.join(" "), fill: GOLD, stroke: "#ffe7a3", "stroke-width": 2, "stroke-linejoin": "round" });
+  return h("polygon", {
+    points: points.join(" "),
+    fill: GOLD,
+    stroke: "#ffe7a3",
+    "stroke-width": 2,
+    "stroke-linejoin": "round",
+  });
 }
 
 export function icon(picture, reach = 37) {

@@ -43,7 +43,11 @@ export function act(action, given = []) {
     const key = JSON.stringify([action.name, given]);
     const answer = (value) => act(action, [...given, value]);
     showDialog(() =>
-      question(prompt.title || action.label, prompt.text, answers(state.table.game, prompt, key, answer, h(".row", back, cancel()))),
+      question(
+        prompt.title || action.label,
+        prompt.text,
+        answers(state.table.game, prompt, key, answer, h(".row", back, cancel())),
+      ),
     );
   });
 }

@@ -3,6 +3,7 @@
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = ["value", "checked"];
 
+const afterDrawing = [];
 let afterEvent = () => {};
 
 export function whenHandled(job) {
@@ -27,7 +28,11 @@ function nodes(children) {
 }
 
 export function render(parent, ...children) {
-  const wanted = nodes(children);
+  patch(parent, nodes(children));
+  afterDrawing.splice(0).forEach((job) => job());
+}
+
+function patch(parent, wanted) {
   const spare = [...parent.childNodes];
   const elements = wanted.map((node) => {
     const at = spare.findIndex((element) => element.described && isSame(element.described, node));
@@ -46,7 +51,9 @@ function isSame(one, other) {
 
 function create(parent, { tag }) {
   if (tag === "#text") return document.createTextNode("");
-  return tag === "svg" || parent.namespaceURI === SVG ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  return tag === "svg" || parent.namespaceURI === SVG
+    ? document.createElementNS(SVG, tag)
+    : document.createElement(tag);
 }
 
 function update(element, node) {
@@ -56,15 +63,18 @@ function update(element, node) {
     if (element.data !== node.text) element.data = node.text;
     return;
   }
-  render(element, node.children);
+  patch(element, node.children);
   for (const name of Object.keys({ ...before, ...node.props })) set(element, name, node.props[name], before[name]);
-  if (node.props.drawn) node.props.drawn(element);
+  if (node.props.drawn) afterDrawing.push(() => node.props.drawn(element));
 }
 
 function set(element, name, value, before) {
   if (name === "key" || name === "drawn") return;
   if (name.startsWith("on")) {
-    element[name] = value && ((event) => void (value(event), afterEvent()));
+    element[name] = (event) => {
+      value?.(event);
+      afterEvent();
+    };
   } else if (name === "style") {
     for (const key of Object.keys({ ...before, ...value })) element.style.setProperty(key, value?.[key] ?? null);
   } else if (PROPERTIES.includes(name)) {

@@ -26,9 +26,19 @@ export function finale(game) {
   return h(
     "section.finale",
     { key: "finale", "aria-label": "The result" },
-    h(".medal", icon(star(), 32), h("p.winners", winners.slice(0, 6).map((name) => badge(game, name)))),
+    h(
+      ".medal",
+      icon(star(), 32),
+      h(
+        "p.winners",
+        winners.slice(0, 6).map((name) => badge(game, name)),
+      ),
+    ),
     h("h2", ending.title),
     h("p.prize", game.game === "gifttrap" ? `${listed(winners)} gave and got the best.` : ending.text),
-    h("ul.highlights", ending.highlights.slice(0, MOST_HIGHLIGHTS).map((line) => h("li", line))),
+    h(
+      "ul.highlights",
+      ending.highlights.slice(0, MOST_HIGHLIGHTS).map((line) => h("li", line)),
+    ),
   );
 }

@@ -10,10 +10,14 @@ const MOST_DRAWN = 5;
 export function holdings(game) {
   const players = game.players.filter((player) => player.status !== "left" || player.gifts.length);
   const crowd = players.length > 21 ? "throng" : players.length > 12 ? "crowd" : players.length > 6 ? "many" : "";
-  return h("ul.roster", { class: crowd, "aria-label": "Who holds what" }, players.map((player) => holding(game, player)));
+  return h(
+    "ul.roster",
+    { class: crowd, "aria-label": "Who holds what" },
+    players.map((player) => holding(game, player)),
+  );
 }
 
-export function holding(game, player) {
+function holding(game, player) {
   const isMover = player.name === game.turn && !game.over;
   const notes = [
     player.status !== "playing" && player.status.replace("-", " "),
@@ -31,7 +35,7 @@ export function holding(game, player) {
     ),
     h(
       "p.haul",
-      game.has_presents && presents(player.presents_left),
+      game.has_presents && !(game.over && !player.presents_left) && presents(player.presents_left),
       player.primary && h("span.chip", presentIcon("#4fa3e8"), player.primary.open ? "open" : "wrapped"),
       game.tiles_score && h("span.chip", counted(player.tiles, "tile")),
       player.gifts.map((gift) => giftTag(gift, player.wrapped.includes(gift))),
@@ -46,8 +50,15 @@ function labelled(label, ...pictures) {
 function presents(count) {
   const label = `${counted(count, "present")} left`;
   if (!count) return h("span.none", "all opened");
-  const drawn = h("span.drawn", range(Math.min(count, MOST_DRAWN)).map(() => presentIcon()));
-  return h("span.presents", { class: count > MOST_DRAWN && "lots" }, labelled(label, drawn, h("span.count", presentIcon(), count)));
+  const drawn = h(
+    "span.drawn",
+    range(Math.min(count, MOST_DRAWN)).map(() => presentIcon()),
+  );
+  return h(
+    "span.presents",
+    { class: count > MOST_DRAWN && "lots" },
+    labelled(label, drawn, h("span.count", presentIcon(), count)),
+  );
 }
 
 function giftTag(number, isWrapped) {
@@ -59,6 +70,10 @@ export function tilesLeft({ pool }) {
   return h(
     ".pool",
     h("p", h("b", pool.length || "No"), pool.length === 1 ? " tile left" : " tiles left"),
-    h("p.backs", { "aria-hidden": true }, pool.slice(0, 36).map(() => h("span.back"))),
+    h(
+      "p.backs",
+      { "aria-hidden": true, class: pool.length > 18 && "lots" },
+      pool.slice(0, 36).map(() => h("span.back")),
+    ),
   );
 }

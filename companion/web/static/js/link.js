@@ -41,7 +41,10 @@ export class Link {
     this.up = false;
     this.waiting.splice(0).forEach(({ reject }) => reject(new Error("The box is out of reach")));
     setTimeout(() => this.open(), RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)]);
-    fetch(`/${this.page}/check`).then((reply) => reply.status === 403 && location.reload(), () => {});
+    fetch(`/${this.page}/check`).then(
+      (reply) => reply.status === 403 && location.reload(),
+      () => {},
+    );
     this.onChange();
   }
 

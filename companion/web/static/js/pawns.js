@@ -41,22 +41,46 @@ function drawnAt(game, { name, position }) {
 
 function hop(walk) {
   walk.at = walk.hops.shift();
-  if (walk.hops.length) walk.timer = setTimeout(() => redraw(hop(walk)), HOP_MS);
+  if (!walk.hops.length) return;
+  walk.timer = setTimeout(() => {
+    hop(walk);
+    redraw();
+  }, HOP_MS);
+}
+
+// The lean, in degrees, at which a pawn hides no other space.
+function clearWay(x, y) {
+  if (Math.abs(x - 500) < 1) return y > 800 ? 180 : 90;
+  if (y > 785) return 0;
+  return x < 500 ? -62 : 62;
 }
 
 function pawnView(game, pawn, [x, y], place, crowd, isOnTrunk) {
   const { colour, ink, letters } = looks(game, pawn.name);
   const aside = place - (crowd - 1) / 2;
   // On the trunk they stand in a row. Elsewhere they fan out from the space that they share.
-  const lean = isOnTrunk ? 0 : aside * Math.min(62, 330 / crowd) + (y < 100 ? 90 : 0);
-  const [across, down] = isOnTrunk ? [aside * Math.min(66, 900 / crowd), crowd > 14 ? 50 - (place % 2) * 44 : 44] : [0, 0];
-  const transform = `translate(${x + across}px, ${y + down}px) rotate(${lean}deg) scale(${crowd > 14 ? 0.7 : 1.12}) translateY(-12px)`;
+  const lean = isOnTrunk ? 0 : aside * Math.min(58, 300 / crowd) + clearWay(x, y);
   const isMover = pawn.name === game.turn && !game.over;
+  const size = isMover || game.pawns.length <= 10 ? 1.12 : game.pawns.length <= 20 ? 0.9 : 0.7;
+  const [across, down] = isOnTrunk
+    ? [aside * Math.min(66, 900 / crowd), crowd > 14 ? 50 - (place % 2) * 44 : 44]
+    : [0, 0];
+  const transform = `translate(${x + across}px, ${y + down}px) rotate(${lean}deg) scale(${size}) translateY(-18px)`;
   return h(
     "g.pawn",
     { key: pawn.name, class: pawn.status !== "playing" && "away", style: { transform }, "data-at": pawn.position },
     isMover && h("circle.halo", { cy: -44, r: 39 }),
-    h("path", { d: "M0 0L-20-25a28 28 0 1 1 40 0z", fill: colour, stroke: "#0c2029", "stroke-width": 4, "stroke-linejoin": "round" }),
-    h("text", { y: -33, fill: ink, "font-size": letters.length > 1 ? 27 : 33, transform: `rotate(${-lean} 0 -44)` }, letters),
+    h("path", {
+      d: "M0 0L-20-25a28 28 0 1 1 40 0z",
+      fill: colour,
+      stroke: "#0c2029",
+      "stroke-width": 4,
+      "stroke-linejoin": "round",
+    }),
+    h(
+      "text",
+      { y: -33, fill: ink, "font-size": 39 - 6 * [...letters].length, transform: `rotate(${-lean} 0 -44)` },
+      letters,
+    ),
   );
 }

@@ -2,7 +2,18 @@
 
 import { h } from "./dom.js";
 
-const PAWNS = ["#ff8a70", "#7fd4ff", "#ffd866", "#d3adff", "#8fe8ae", "#ffb0d4", "#ffffff", "#ffb45e", "#a5b8ff", "#d6ec7a"];
+const PAWNS = [
+  "#ff8a70",
+  "#7fd4ff",
+  "#ffd866",
+  "#d3adff",
+  "#8fe8ae",
+  "#ffb0d4",
+  "#ffffff",
+  "#ffb45e",
+  "#a5b8ff",
+  "#d6ec7a",
+];
 const BAGS = {
   red: "#ff7b72",
   blue: "#79b8ff",
@@ -25,7 +36,8 @@ export function looks(game, name) {
 
 function letters(name, names) {
   const start = (word, count) => [...word].slice(0, count).join("");
-  const alike = (count) => names.filter((other) => start(other, count).toLowerCase() === start(name, count).toLowerCase());
+  const alike = (count) =>
+    names.filter((other) => start(other, count).toLowerCase() === start(name, count).toLowerCase());
   if (alike(1).length < 2) return start(name, 1);
   return alike(2).length < 2 ? start(name, 2) : start(name, 1) + (alike(1).indexOf(name) + 1);
 }

@@ -44,22 +44,38 @@ function seats(game, taken) {
   const seat = (name) => {
     const sit = () => move("Sit", { name });
     const hasHandedIn = game.secret && !game.secret.waiting.includes(name);
-    const warn = () => confirm(`Are you ${name}?`, "You will make this round's secret choices again.", "Yes, that's me", sit);
+    const warn = () =>
+      confirm(`Are you ${name}?`, "You will make this round's secret choices again.", "Yes, that's me", sit);
     const props = { key: name, disabled: taken.includes(name), onclick: hasHandedIn ? warn : sit };
-    return h("button.seat", props, badge(game, name), h("span", name), taken.includes(name) && h("small", "on another phone"));
+    return h(
+      "button.seat",
+      props,
+      badge(game, name),
+      h("span", name),
+      taken.includes(name) && h("small", "on another phone"),
+    );
   };
   return h(
     "main.phone",
     { key: "seats" },
-    h("header.welcome", h("img", { src: "/static/icon.svg", alt: "" }), h("p.quiet", game.title), h("h1", "Who are you?")),
+    h(
+      "header.welcome",
+      h("img", { src: "/static/icon.svg", alt: "" }),
+      h("p.quiet", game.title),
+      h("h1", "Who are you?"),
+    ),
     h(".seats", game.names.map(seat)),
     onlyWatching(),
   );
 }
 
 function seated(game, seat) {
-  const leave = () => confirm("Leave this seat?", `${seat.name} stays in the game, and plays on the box.`, "Leave the seat", () => move("Stand"));
-  const action = (each) => h("button", { key: each.name, onclick: () => act(each) }, OWN_WORDS[each.name] || each.label);
+  const leave = () =>
+    confirm("Leave this seat?", `${seat.name} stays in the game, and plays on the box.`, "Leave the seat", () =>
+      move("Stand"),
+    );
+  const action = (each) =>
+    h("button", { key: each.name, onclick: () => act(each) }, OWN_WORDS[each.name] || each.label);
   return h(
     "main.phone.seated",
     { key: "seated" },
@@ -75,7 +91,9 @@ function seated(game, seat) {
 }
 
 function controls(game, { prompt, serial, has_picks: hasPicks }) {
-  const takeBack = hasPicks && h("button.plain", { onclick: () => move("TakeBack", { serial }) }, prompt ? "Back a step" : "Change my picks");
+  const takeBack =
+    hasPicks &&
+    h("button.plain", { onclick: () => move("TakeBack", { serial }) }, prompt ? "Back a step" : "Change my picks");
   if (!prompt) {
     const whose = game.prompt?.player;
     return h(".answers", { key: "waiting" }, whose && h("p.waiting", `Waiting for ${whose}…`), takeBack);

@@ -15,7 +15,10 @@ function view() {
     return h("label.check", h("input", { type: "checkbox", checked: wanted.has(key), onchange }), title);
   };
   const sheets = ([key, { title, pages }]) =>
-    wanted.has(key) && pages(choices).map((page, at) => h("section.sheet", { key: key + at, class: `${key}-sheet` }, h("h2", title), page));
+    wanted.has(key) &&
+    pages(choices).map((page, at) =>
+      h("section.sheet", { key: key + at, class: `${key}-sheet` }, h("h2", title), page),
+    );
   return h(
     "main.press",
     h(
@@ -23,7 +26,11 @@ function view() {
       h("h1", "Things to print"),
       h("p.quiet", "For A4 or Letter, at 100%. Cut along the dotted lines, and put a tag sticker on the back."),
       h("div", Object.entries(SHEETS).map(toggle)),
-      h(".row", h("button.primary", { disabled: !wanted.size, onclick: () => print() }, "Print"), h("a.button", { href: "/host" }, "Back")),
+      h(
+        ".row",
+        h("button.primary", { disabled: !wanted.size, onclick: () => print() }, "Print"),
+        h("a.button", { href: "/host" }, "Back"),
+      ),
     ),
     h(".sheets", choices && Object.entries(SHEETS).map(sheets)),
   );

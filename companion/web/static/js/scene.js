@@ -5,8 +5,9 @@ import { h } from "./dom.js";
 import { holdings, tilesLeft } from "./galore.js";
 import { treeWithPawns } from "./pawns.js";
 import { badge } from "./people.js";
-import { tracks, trapBoard, verdict } from "./trap.js";
+import { nextGiver, tracks, trapBoard, verdict } from "./trap.js";
 
+const MOST_OFFERED = 8;
 const VERDICT_FACTS = ["headline", "gift"];
 
 export const isTrap = (game) => game.game === "gifttrap";
@@ -19,6 +20,7 @@ export function stage(game) {
     { key: "tree", "aria-label": "The board" },
     treeWithPawns(game),
     tilesLeft(game),
+    game.die > 0 && h(".last-roll", h("p", "Last roll"), die(game.die, game.turns_played)),
     board.built_in && h("p.aside", "Our own layout, not the printed board's"),
   );
 }
@@ -28,40 +30,77 @@ export function standings(game) {
 }
 
 // What just happened, and what to do now. `prompt` is a seat's own, where it has one.
-export function instruction(game, prompt = game.prompt, ...controls) {
+export function instruction(game, prompt = game.prompt, controls = null) {
   const turned = isTrap(game) && !prompt?.secret && verdict(game);
   const news = prompt?.secret ? [] : game.news.filter((fact) => !(turned && VERDICT_FACTS.includes(fact.kind)));
   const rolled = news.filter((fact) => fact.die).pop();
-  const { title, text } = game.ending || prompt || secretly(game.secret);
+  const { title, text } = game.ending || (prompt ? worded(game, prompt) : secretly(game.secret));
   return h(
     "section.instruction",
-    { "aria-label": "What to do now", class: [!title && "only-news", (text + title).length > 110 && "wordy"].filter(Boolean).join(" ") },
+    {
+      "aria-label": "What to do now",
+      class: [!title && "only-news", (text + title).length > 110 && "wordy"].filter(Boolean).join(" "),
+    },
     h(
       ".words",
       { "aria-live": "polite", "aria-atomic": true },
       turned,
-      news.length > 0 && h(".news", rolled && die(rolled.die, game.serial), h("ul", news.map((fact) => h("li", { class: fact.cue }, fact.text)))),
+      news.length > 0 &&
+        h(
+          ".news",
+          rolled && die(rolled.die, game.serial),
+          h(
+            "ul",
+            news.map((fact) => h("li", { class: fact.cue }, fact.text)),
+          ),
+        ),
       title && h("h2", title),
-      text && !(isTrap(game) && isOnTheBoard(game, prompt)) && h("p.text", text),
+      text && h("p.text", text),
+      !controls && prompt?.kind === "choose" && offered(prompt.options),
       !prompt && game.secret && handedIn(game),
     ),
     controls,
   );
 }
 
-// The panel has to spell these out, and a page has them drawn already.
-function isOnTheBoard(game, prompt) {
-  return !prompt?.secret && (game.over || prompt?.id === "standings" || (prompt?.id === "shop" && game.grid[0]?.text));
+// The panel has to spell out what a page has drawn, and to cut short what a page has room for.
+function worded(game, prompt) {
+  if (!isTrap(game)) return prompt;
+  if (prompt.id === "standings") return { title: "Scores", text: "" };
+  if (prompt.id === "shop" && game.grid[0]?.text) return { ...prompt, text: "Have a good look at the gifts." };
+  if (prompt.id === "unwrap") return { title: `What did ${nextGiver(game)} give ${prompt.player}?`, text: "" };
+  return prompt;
 }
 
-function secretly({ title, holder }) {
-  return { title: `${title}, in secret`, text: holder ? `${holder} has the box. No peeking!` : "Choose on your phone, or pass the box." };
+function offered(options) {
+  return (
+    options.length <= MOST_OFFERED &&
+    h(
+      "ul.offered",
+      options.map(({ label }) => h("li", label)),
+    )
+  );
+}
+
+function secretly({ title, holder, box_for: next }) {
+  const text = holder
+    ? `${holder} has the box. No peeking!`
+    : next
+      ? `Pass the box to ${next}.`
+      : "Choose on your phones.";
+  return { title: `${title}, in secret`, text };
 }
 
 function handedIn(game) {
   const seat = (name) => {
     const isDone = !game.secret.waiting.includes(name);
-    return h("li", { key: name, class: isDone && "done" }, badge(game, name), name, h("small", isDone ? "✓ ready" : "choosing…"));
+    return h(
+      "li",
+      { key: name, class: isDone && "done" },
+      badge(game, name),
+      name,
+      h("small", isDone ? "✓ ready" : "choosing…"),
+    );
   };
   return h("ul.handed-in", game.names.map(seat));
 }

@@ -1,11 +1,14 @@
 // The table view, for a TV or a tablet.
 
-import { start, state } from "./app.js";
+import { redraw, start, state } from "./app.js";
 import { h } from "./dom.js";
 import { confetti, finale } from "./finale.js";
 import { invitation } from "./invitation.js";
 import { instruction, stage, standings } from "./scene.js";
 
+const SMALLEST_FIT = 40;
+
+addEventListener("resize", redraw);
 start("table", () => {
   const { game } = state.table;
   if (!game) {
@@ -20,16 +23,28 @@ start("table", () => {
   }
   return h(
     "main.room",
-    { key: "game", class: game.over && "over" },
+    {
+      key: "game",
+      drawn: (room) => room.querySelectorAll(".side, .stage:not(.with-tree), .finale-frame").forEach(shrinkToFit),
+      class: game.over && "over",
+    },
     h("header", h("h1", game.title), game.variant && game.variant !== "standard" && h("p.quiet", game.variant_title)),
-    game.over ? finale(game) : stage(game),
+    game.over ? h(".finale-frame", finale(game)) : stage(game),
     h(".side", !game.over && instruction(game), standings(game), h("footer", invitation(state.table), fullScreen())),
     (game.over || game.prompt?.id === "prize") && confetti(game.id),
   );
 });
 
+// Nobody scrolls a TV, so a long card or a big family gets smaller type.
+function shrinkToFit(part) {
+  for (let fit = 100; fit >= SMALLEST_FIT; fit -= 6) {
+    part.style.fontSize = `${fit}%`;
+    if (part.scrollHeight <= part.clientHeight + 1) return;
+  }
+}
+
 function fullScreen() {
   const isOffered = document.fullscreenEnabled && !document.fullscreenElement;
   const enter = () => document.documentElement.requestFullscreen().catch(() => {});
-  return isOffered && h("button.plain", { onclick: (event) => enter(event.currentTarget.blur()) }, "Full screen");
+  return isOffered && h("button.plain", { onclick: enter }, "Full screen");
 }

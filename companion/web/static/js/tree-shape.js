@@ -19,7 +19,10 @@ const HALF_LENGTH = LENGTHS[LENGTHS.length - 1];
 // `round` goes clockwise from 0 at the bottom, through 1 at the top, to 2.
 function along(round) {
   const distance = (round <= 1 ? round : 2 - round) * HALF_LENGTH;
-  const at = Math.max(1, LENGTHS.findIndex((length) => length >= distance - 1e-6));
+  const at = Math.max(
+    1,
+    LENGTHS.findIndex((length) => length >= distance - 1e-6),
+  );
   const share = (distance - LENGTHS[at - 1]) / (LENGTHS[at] - LENGTHS[at - 1]);
   const [x, y] = HALF[at].map((end, axis) => HALF[at - 1][axis] + share * (end - HALF[at - 1][axis]));
   return [MIDDLE + (round <= 1 ? x : -x), y];
@@ -34,7 +37,9 @@ export function layOut({ ring, path }, slots = ring.length) {
   const joined = top > 0 && path[path.length - 1] === "purple"; // the top purple is on both
   const rise = (BOTTOM - TOP) / (path.length + (joined ? 0 : 1));
   const places = { trunk: TRUNK, star: STAR };
-  range(slots).forEach((at) => (places[`ring:${at}`] = along(at <= half ? at / half : 1 + (at - half) / (slots - half))));
+  range(slots).forEach(
+    (at) => (places[`ring:${at}`] = along(at <= half ? at / half : 1 + (at - half) / (slots - half))),
+  );
   path.forEach((_, at) => (places[`path:${at + 1}`] = [MIDDLE, BOTTOM - rise * (at + 1)]));
   const ringSize = Math.min(1.1, HALF_LENGTH / Math.max(half, slots - half) / 70);
   return { places, joined, ringSize, pathSize: Math.min(1.1, rise / 68) };
@@ -44,7 +49,10 @@ export function layOut({ ring, path }, slots = ring.length) {
 export function route({ ring, path }, from, to) {
   const lap = ring.map((_, at) => `ring:${at}`);
   const climb = ["ring:0", ...path.map((_, at) => `path:${at + 1}`), "star"];
-  for (const way of [["trunk", ...lap, ...lap], [...lap.slice(1), ...climb]]) {
+  for (const way of [
+    ["trunk", ...lap, ...lap],
+    [...lap.slice(1), ...climb],
+  ]) {
     const start = way.indexOf(from);
     const end = way.indexOf(to, start);
     if (start >= 0 && end > start && end - start <= 6) return way.slice(start + 1, end + 1);

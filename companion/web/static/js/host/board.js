@@ -43,6 +43,11 @@ function remove() {
   picked = null;
 }
 
+function forget() {
+  isChanged = false;
+  load(choices.board);
+}
+
 function save() {
   ask("SaveBoard", board, (remark) => {
     isChanged = false;
@@ -67,7 +72,11 @@ function handles({ places, ringSize, pathSize }) {
       "aria-label": `${sentence(which)} ${index + 1}: ${name}`,
       "aria-pressed": isPicked,
       onclick: pick,
-      onkeydown: (event) => ["Enter", " "].includes(event.key) && pick(event.preventDefault()),
+      onkeydown: (event) => {
+        if (!["Enter", " "].includes(event.key)) return;
+        event.preventDefault();
+        pick();
+      },
     });
   };
   return h("g", board.path.map(handle("path", pathSize)), board.ring.map(handle("ring", ringSize)).slice(1));
@@ -76,8 +85,10 @@ function handles({ places, ringSize, pathSize }) {
 export function view() {
   if (!board) return null;
   const names = area === "ring" ? choices.ornaments : choices.symbols;
-  const part = (which, label) => h("button", { "aria-pressed": area === which, onclick: () => ([area, picked] = [which, null]) }, label);
-  const slots = isChanged && picked === null && area === "ring" ? Math.max(USUAL_RING, board.ring.length) : board.ring.length;
+  const part = (which, label) =>
+    h("button", { "aria-pressed": area === which, onclick: () => ([area, picked] = [which, null]) }, label);
+  const slots =
+    isChanged && picked === null && area === "ring" ? Math.max(USUAL_RING, board.ring.length) : board.ring.length;
   const clear = () => {
     board[area] = area === "ring" ? ["purple"] : [];
     picked = null;
@@ -87,22 +98,38 @@ export function view() {
     h("section.stage", { "aria-label": "The board" }, tree(board, { slots, role: "group", over: handles })),
     h(
       "section.card.stack",
-      h(".row", part("ring", `Ring: ${counted(board.ring.length, "ornament")}`), part("path", `Path: ${counted(board.path.length, "step")}`)),
+      h(
+        ".row",
+        part("ring", `Ring: ${counted(board.ring.length, "ornament")}`),
+        part("path", `Path: ${counted(board.path.length, "step")}`),
+      ),
       h(
         ".palette",
-        Object.entries(names).map(([name, words]) => h("button", { key: name, onclick: change(() => put(name)) }, icon(space(name)), sentence(words.replace("the ", "")))),
+        Object.entries(names).map(([name, words]) =>
+          h(
+            "button",
+            { key: name, onclick: change(() => put(name)) },
+            icon(space(name)),
+            sentence(words.replace("the ", "")),
+          ),
+        ),
       ),
       h("p.quiet", { "aria-live": "polite" }, hint()),
       h(
         ".row",
         h("button", { onclick: change(clear) }, `Start the ${area} afresh`),
         h("button", { onclick: change(remove) }, picked === null ? "Remove the last" : "Remove this one"),
-        picked !== null && h("button", { onclick: change(() => board[area].splice(picked, 0, board[area][picked++])) }, "Add one after it"),
+        picked !== null &&
+          h(
+            "button",
+            { onclick: change(() => board[area].splice(picked, 0, board[area][picked++])) },
+            "Add one after it",
+          ),
       ),
       h(
         ".row",
         h("button.primary", { disabled: !isChanged, onclick: save }, "Save the board"),
-        isChanged && h("button.plain", { onclick: () => enter((isChanged = false)) }, "Forget changes"),
+        isChanged && h("button.plain", { onclick: forget }, "Forget changes"),
         h("button.plain", { onclick: change(() => load(choices.built_in_board)) }, "Use the built-in layout"),
       ),
     ),

@@ -4,8 +4,10 @@ import { redraw } from "../app.js";
 import { h } from "../dom.js";
 import { counted, sentence } from "../words.js";
 import { post } from "./forms.js";
+import { inFormWords } from "./rules.js";
 
 const SETTLE_MS = 500;
+const WIDE = matchMedia("(min-width: 900px)");
 let asked, timer, found;
 
 export function estimate(party) {
@@ -14,10 +16,21 @@ export function estimate(party) {
     asked = question;
     found = found?.minutes ? { ...found, isOld: true } : null;
     clearTimeout(timer);
-    const note = (answer) => question === asked && redraw((found = answer));
-    if (party.players.length) timer = setTimeout(() => post("/host/estimate", question).then(note, ({ message }) => note({ problem: message })), SETTLE_MS);
+    const note = (answer) => {
+      if (question === asked) found = answer;
+      redraw();
+    };
+    if (party.players.length)
+      timer = setTimeout(
+        () => post("/host/estimate", question).then(note, ({ message }) => note({ problem: message })),
+        SETTLE_MS,
+      );
   }
-  return h(".estimate", { "aria-live": "polite" }, party.players.length ? words() : h("p.quiet", "Add names to see how long it will take."));
+  return h(
+    ".estimate",
+    { "aria-live": "polite" },
+    party.players.length ? words() : h("p.quiet", "Add names to see how long it will take."),
+  );
 }
 
 function words() {
@@ -26,7 +39,15 @@ function words() {
   return [
     h("p.length", { class: found.isOld && "quiet" }, `About ${duration(found.minutes)}`, found.isOld && "…"),
     h("p.quiet", `${counted(found.turns, found.turn_word)}; a long game takes ${duration(found.long_minutes)}.`),
-    h("ul.advice", found.advice.map((line) => h("li", line))),
+    h(
+      "details.advice",
+      { open: WIDE.matches },
+      h("summary", "What the bots found"),
+      h(
+        "ul",
+        found.advice.map((line) => h("li", inFormWords(line))),
+      ),
+    ),
   ];
 }
 

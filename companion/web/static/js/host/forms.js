@@ -8,7 +8,12 @@ export function field(label, control) {
 }
 
 export function textInput(object, key, more = {}) {
-  return h("input", { value: object[key] ?? "", autocomplete: "off", oninput: (event) => (object[key] = event.target.value), ...more });
+  return h("input", {
+    value: object[key] ?? "",
+    autocomplete: "off",
+    oninput: (event) => (object[key] = event.target.value),
+    ...more,
+  });
 }
 
 // An emptied field leaves the key out, so that the box uses its usual value.
@@ -19,14 +24,25 @@ export function numberInput(object, key, min, max, more = {}) {
 
 // `options` are [value, label] pairs.
 export function select(object, key, options, more = {}) {
-  const at = Math.max(0, options.findIndex(([value]) => value === object[key]));
+  const at = Math.max(
+    0,
+    options.findIndex(([value]) => value === object[key]),
+  );
   const onchange = (event) => (object[key] = options[event.target.value][0]);
-  return h("select", { value: at, onchange, ...more }, options.map(([, label], index) => h("option", { value: index }, label)));
+  return h(
+    "select",
+    { value: at, onchange, ...more },
+    options.map(([, label], index) => h("option", { value: index }, label)),
+  );
 }
 
 export function check(object, key, label, detail) {
   const onchange = (event) => (object[key] = event.target.checked);
-  return h("label.check", h("input", { type: "checkbox", checked: Boolean(object[key]), onchange }), h("span", label, detail && h("small", detail)));
+  return h(
+    "label.check",
+    h("input", { type: "checkbox", checked: Boolean(object[key]), onchange }),
+    h("span", label, detail && h("small", detail)),
+  );
 }
 
 // `options` are [value, label, detail].

@@ -19,7 +19,9 @@ export function view() {
     ".columns",
     h(
       ".stack",
-      game.over ? ending(game) : instruction(game, game.prompt, game.prompt && answers(game, game.prompt, game.serial, answer)),
+      game.over
+        ? ending(game)
+        : instruction(game, game.prompt, game.prompt && answers(game, game.prompt, game.serial, answer)),
       undo(game),
       standings(game),
       corrections(game),
@@ -29,26 +31,44 @@ export function view() {
 }
 
 function ending(game) {
-  const links = [h("a.button.primary", { href: "#new" }, "Play again"), h("a.button", { href: `/host/recap/${game.id}.html` }, "Read the recap")];
+  const links = [
+    h("a.button.primary", { href: "#new" }, "Play again"),
+    h("a.button", { href: `/host/recap/${game.id}.html` }, "Read the recap"),
+  ];
   return h(".card.stack", finale(game), h(".row.centred", links));
 }
 
 function undo(game) {
   const { undo: label, turn_word: turn } = state.host;
   const send = (wholeTurn) => move("Undo", { serial: game.serial, whole_turn: wholeTurn }, say);
-  const text = game.secret ? "Everyone's secret picks will be lost." : `The game goes back to the start of the ${turn}.`;
+  const text = game.secret
+    ? "Everyone's secret picks will be lost."
+    : `The game goes back to the start of the ${turn}.`;
   return h(
     ".row.undo",
     h("button", { disabled: !label, onclick: () => send(false) }, label ? `Undo ${label}` : "Nothing to undo"),
-    label && h("button", { onclick: () => confirm(`Undo this ${turn}?`, text, "Undo it all", () => send(true)) }, `Undo this ${turn}`),
+    label &&
+      h(
+        "button",
+        { onclick: () => confirm(`Undo this ${turn}?`, text, "Undo it all", () => send(true)) },
+        `Undo this ${turn}`,
+      ),
   );
 }
 
 function corrections(game) {
   const { actions } = state.host;
   const menus = [...new Set(actions.map(({ menu }) => menu))];
-  const button = (action) => h("button", { key: action.name, onclick: () => (action.name === "join" ? askNewcomer(game) : act(action)) }, action.label);
-  const group = (menu) => [h("h3", menu || "This game"), h(".row", actions.filter((action) => action.menu === menu).map(button))];
+  const button = (action) =>
+    h(
+      "button",
+      { key: action.name, onclick: () => (action.name === "join" ? askNewcomer(game) : act(action)) },
+      action.label,
+    );
+  const group = (menu) => [
+    h("h3", menu || "This game"),
+    h(".row", actions.filter((action) => action.menu === menu).map(button)),
+  ];
   return actions.length > 0 && section("Put it right", menus.map(group));
 }
 
@@ -65,7 +85,14 @@ function askNewcomer(game) {
       { onsubmit },
       h("h2", { id: "asked" }, "Someone joins"),
       field("Name", textInput(newcomer, "player", { required: true, maxlength: 40 })),
-      field("Plays after", select(newcomer, "after", game.names.map((name) => [name, name]))),
+      field(
+        "Plays after",
+        select(
+          newcomer,
+          "after",
+          game.names.map((name) => [name, name]),
+        ),
+      ),
       game.has_presents && field("Presents", numberInput(newcomer, "presents", 0, 99)),
       !isTrap(game) && check(newcomer, "little_one", "A Little One"),
       h(".row", h("button.primary", "Join"), h("button.plain", { type: "button", onclick: closeDialog }, "Cancel")),
@@ -86,6 +113,11 @@ function seats(game) {
   return section(
     "Phones",
     taken.length ? h("ul.lines", taken.map(seat)) : h("p.quiet", "Nobody has taken a seat on a phone. Nobody has to."),
-    h(".row", h("a.button", { href: "/play" }, "Take a seat"), h("a.button", { href: "/table" }, "TV view"), h("a.button", { href: "#box" }, "Join code")),
+    h(
+      ".row",
+      h("a.button", { href: "/play" }, "Take a seat"),
+      h("a.button", { href: "/table" }, "TV view"),
+      h("a.button", { href: "#box" }, "Join code"),
+    ),
   );
 }

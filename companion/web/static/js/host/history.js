@@ -22,5 +22,8 @@ export function view() {
       h("a.button", { href: `/host/recap/${id}.html`, "aria-label": `Recap of game ${id}` }, "Recap"),
       downloadButton("Spreadsheet", `/host/recap/${id}.csv`),
     );
-  return games && h(".narrow", section("Past games", games.length ? h("ul.lines", games.map(line)) : h("p.quiet", "None yet.")));
+  return (
+    games &&
+    h(".narrow", section("Past games", games.length ? h("ul.lines", games.map(line)) : h("p.quiet", "None yet.")))
+  );
 }

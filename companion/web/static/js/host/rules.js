@@ -26,6 +26,11 @@ const SWITCHES = [
   ["share_prize", "Share the prize", "Tied winners don't roll for it"],
 ];
 
+// Advice names a house rule as a party file would.
+export function inFormWords(advice) {
+  return SWITCHES.reduce((words, [key, label]) => words.replace(`${key} = true`, `“${label}”`), advice);
+}
+
 function first(form, label) {
   const names = form.players.map(({ name }) => name).filter((name) => name.trim());
   return field(label, select(form, "first", [[null, "Ask at the start"], ...names.map((name) => [name, name])]));
@@ -38,10 +43,21 @@ export function galoreRules(form) {
   const numbered = Array.isArray(form.mystery_gifts) && `Numbers ${form.mystery_gifts.join(", ")}`;
   return section(
     "How to play",
-    radios(form, "variant", "Variant", choices.variants.map(({ key, title, detail }) => [key, title, detail])),
+    radios(
+      form,
+      "variant",
+      "Variant",
+      choices.variants.map(({ key, title, detail }) => [key, title, detail]),
+    ),
     h(
       ".fields",
-      field("Mystery Gifts wrapped", numberInput(form, "mystery_gifts", 0, 999, { placeholder: numbered || String(usual), ...(numbered && { value: "" }) })),
+      field(
+        "Mystery Gifts wrapped",
+        numberInput(form, "mystery_gifts", 0, 999, {
+          placeholder: numbered || String(usual),
+          ...(numbered && { value: "" }),
+        }),
+      ),
       first(form, "Who starts"),
       field("Cards", select(form, "cards", CARDS)),
       field("Tiles", select(form, "real_tiles", TILES)),
@@ -56,7 +72,13 @@ export function galoreRules(form) {
         h(
           ".fields",
           field("The star", select(rules, "star", STAR)),
-          field("Laps, where two are printed", select(rules, "laps", [[2, "Two"], [1, "One"]])),
+          field(
+            "Laps, where two are printed",
+            select(rules, "laps", [
+              [2, "Two"],
+              [1, "One"],
+            ]),
+          ),
           field("Tiles, where all are used", numberInput(rules, "tiles", 1, 36, { placeholder: "36" })),
         ),
       ),
@@ -67,8 +89,18 @@ export function galoreRules(form) {
 export function trapRules(form) {
   return section(
     "How to play",
-    radios(form, "entry", "What the box is told", Object.entries(choices.entries).map(([key, words]) => [key, ...words])),
-    h(".fields", field("Steps from GO to GIFTED", numberInput(form, "track", 1, 99)), first(form, "Who deals first"), field("Gifts", select(form, "cards", CARDS))),
+    radios(
+      form,
+      "entry",
+      "What the box is told",
+      Object.entries(choices.entries).map(([key, words]) => [key, ...words]),
+    ),
+    h(
+      ".fields",
+      field("Steps from GO to GIFTED", numberInput(form, "track", 1, 99)),
+      first(form, "Who deals first"),
+      field("Gifts", select(form, "cards", CARDS)),
+    ),
     check(form, "expert_cards", "Expert cards", "Give More, Get More and GiftTRAP"),
   );
 }

@@ -31,12 +31,27 @@ export function enter() {
 
 function fill(party) {
   const copy = JSON.parse(JSON.stringify(party));
-  form = { game: "gifts-galore", variant: "standard", cards: "box", entry: "verdict", track: 15, house_rules: {}, players: [{}, {}, {}], ...copy };
+  form = {
+    game: "gifts-galore",
+    variant: "standard",
+    cards: "box",
+    entry: "verdict",
+    track: 15,
+    house_rules: {},
+    players: [{}, {}, {}],
+    ...copy,
+  };
   form.players = form.players.map((guest) => ({ name: "", presents: 3, reads: true, ...guest }));
 }
 
+function use(party) {
+  fill(party);
+  scrollTo(0, 0);
+}
+
 function party() {
-  const only = (object, keys) => Object.fromEntries(Object.entries(object).filter(([key, value]) => keys.includes(key) && value !== null));
+  const only = (object, keys) =>
+    Object.fromEntries(Object.entries(object).filter(([key, value]) => keys.includes(key) && value !== null));
   const players = form.players.filter((guest) => guest.name.trim()).map((guest) => only(guest, GUEST_KEYS[form.game]));
   const first = players.some((guest) => guest.name === form.first) ? form.first : null;
   return only({ ...form, players, first }, KEYS[form.game]);
@@ -49,7 +64,13 @@ function startGame() {
       form = null;
       location.hash = "#game";
     });
-  if (game && !game.over) confirm("Start a new game?", "The game in play is kept among the past games, and can't be played on.", "Start the new game", go);
+  if (game && !game.over)
+    confirm(
+      "Start a new game?",
+      "The game in play is kept among the past games, and can't be played on.",
+      "Start the new game",
+      go,
+    );
   else go();
 }
 
@@ -58,8 +79,19 @@ export function view() {
   const isGalore = form.game === "gifts-galore";
   return h(
     ".columns.set-up",
-    h(".stack", section("The game", radios(form, "game", "The game", GAMES)), guestList(form), isGalore ? galoreRules(form) : trapRules(form), saved(isGalore)),
-    h("aside.card.stack.summary", { "aria-label": "Start" }, estimate(party()), h("button.primary.large", { onclick: startGame }, "Start the game")),
+    h(
+      ".stack",
+      section("The game", radios(form, "game", "The game", GAMES)),
+      guestList(form),
+      isGalore ? galoreRules(form) : trapRules(form),
+      saved(isGalore),
+    ),
+    h(
+      "aside.card.stack.summary",
+      { "aria-label": "Start" },
+      estimate(party()),
+      h("button.primary.large", { onclick: startGame }, "Start the game"),
+    ),
   );
 }
 
@@ -73,14 +105,24 @@ function saved(isGalore) {
       "li.line",
       { key: name },
       h("p", name, h("small", party.players.map((guest) => guest.name).join(", "))),
-      h("button", { "aria-label": `Use ${name}`, onclick: () => scrollTo(0, 0, fill(party)) }, "Use"),
+      h("button", { "aria-label": `Use ${name}`, onclick: () => use(party) }, "Use"),
       h("button.plain", { "aria-label": `Delete ${name}`, onclick: () => forget(name) }, "Delete"),
     );
-  const forget = (name) => confirm(`Delete ${name}?`, "", "Delete", () => ask("DeleteGroup", { name }, () => loadChoices()));
+  const forget = (name) =>
+    confirm(`Delete ${name}?`, "", "Delete", () => ask("DeleteGroup", { name }, () => loadChoices()));
   return section(
     "Saved groups",
     choices.groups.length > 0 && h("ul.lines", choices.groups.map(line)),
-    isGalore && h("form.row.ends-level", { onsubmit: save }, field("Save these people as", textInput(group, "name", { required: true, maxlength: 40 })), h("button", "Save")),
-    h(".row", filePicker("Open a party file", (file) => upload("/host/party", file, fill))),
+    isGalore &&
+      h(
+        "form.row.ends-level",
+        { onsubmit: save },
+        field("Save these people as", textInput(group, "name", { required: true, maxlength: 40 })),
+        h("button", "Save"),
+      ),
+    h(
+      ".row",
+      filePicker("Open a party file", (file) => upload("/host/party", file, use)),
+    ),
   );
 }

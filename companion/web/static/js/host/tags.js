@@ -23,10 +23,16 @@ export function view() {
   const { enrolled, enrolling } = state.host;
   const set = choices.tag_sets.find(({ key }) => key === shown.key) || choices.tag_sets[0];
   const done = (each) => each.items.filter(({ value }) => enrolled[value]).length;
-  const sets = choices.tag_sets.map((each) => [each.key, `${each.group && `${each.group}: `}${each.label} (${done(each)} of ${each.items.length})`]);
+  const sets = choices.tag_sets.map((each) => [
+    each.key,
+    `${each.group && `${each.group}: `}${each.label} (${done(each)} of ${each.items.length})`,
+  ]);
   const enrol = (meaning) => move("Enrol", { tag_set: set.key, meaning });
   const item = ({ value, label }) => {
-    const forget = () => confirm(`Forget ${label}?`, `${counted(enrolled[value], "tag")} will mean nothing.`, "Forget", () => ask("ForgetTags", { meaning: value }));
+    const forget = () =>
+      confirm(`Forget ${label}?`, `${counted(enrolled[value], "tag")} will mean nothing.`, "Forget", () =>
+        ask("ForgetTags", { meaning: value }),
+      );
     const status = enrolled[value] ? `✓ ${counted(enrolled[value], "tag")}` : "no tag";
     return h(
       "li",
@@ -41,10 +47,18 @@ export function view() {
     section(
       "Tags",
       h("p.quiet", "Only a tag's number is read; nothing is written to it. Enrol a whole set in order, or pick one."),
-      h(".row.ends-level", field("Set", select(shown, "key", sets)), h("button.primary", { onclick: () => enrol("") }, "Enrol this set")),
+      h(
+        ".row.ends-level",
+        field("Set", select(shown, "key", sets)),
+        h("button.primary", { onclick: () => enrol("") }, "Enrol this set"),
+      ),
       h("ul.meanings", [...set.items, ...set.further].map(item)),
     ),
-    h(".row", downloadButton("Download tags", "/host/tags.csv"), filePicker("Upload tags", (file) => upload("/host/tags.csv", file, say))),
+    h(
+      ".row",
+      downloadButton("Download tags", "/host/tags.csv"),
+      filePicker("Upload tags", (file) => upload("/host/tags.csv", file, say)),
+    ),
   );
 }
 
@@ -52,7 +66,12 @@ function asking({ prompt, serial }) {
   return h(
     "section.instruction.wordy.enrolling",
     { key: "asking", "aria-label": "The box is asking" },
-    h(".words", { "aria-live": "polite" }, h("h2", prompt.title), h("p.text", prompt.text || "Hold it on the box's reader.")),
+    h(
+      ".words",
+      { "aria-live": "polite" },
+      h("h2", prompt.title),
+      h("p.text", prompt.text || "Hold it on the box's reader."),
+    ),
     answers(null, prompt, serial, (value) => move("AnswerEnrol", { value, serial })),
   );
 }

@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { tree } from "../tree.js";
 import { named, range, sentence } from "../words.js";
 
-const [LABELS_A_PAGE, CARDS_A_PAGE] = [42, 12];
+const [LABELS_A_PAGE, CARDS_A_PAGE] = [48, 15];
 const MARKS = {
   "answer:yes": "✓",
   "answer:no": "✕",
@@ -35,7 +35,9 @@ const ON_THE_RING = {
 };
 
 function inPages(selector, cells, count) {
-  return range(Math.ceil(cells.length / count)).map((page) => h(selector, cells.slice(page * count, (page + 1) * count)));
+  return range(Math.ceil(cells.length / count)).map((page) =>
+    h(selector, cells.slice(page * count, (page + 1) * count)),
+  );
 }
 
 function items(choices, isWanted) {
@@ -43,11 +45,21 @@ function items(choices, isWanted) {
 }
 
 function labels(cells) {
-  return inPages("ul.labels", cells.map((cell) => h("li", cell)), LABELS_A_PAGE);
+  return inPages(
+    "ul.labels",
+    cells.map((cell) => h("li", cell)),
+    LABELS_A_PAGE,
+  );
 }
 
 function cards(list, picture) {
-  const card = (item) => h("li", h("span.mark", { "aria-hidden": true }, picture(item.value)), h("b", item.label), h("small", "Tap on the box"));
+  const card = (item) =>
+    h(
+      "li",
+      h("span.mark", { "aria-hidden": true }, picture(item.value)),
+      h("b", item.label),
+      h("small", "Tap on the box"),
+    );
   return inPages("ul.cards", list.map(card), CARDS_A_PAGE);
 }
 
@@ -58,7 +70,7 @@ function tileNumbers(choices) {
 }
 
 // A cut-out 6 could be a 9.
-const numeral = (number) => h("b.numeral", { class: /^[689]+$/.test(number) && "underlined" }, number);
+const numeral = (number) => h("b.numeral", { class: /^[69]+$/.test(number) && "underlined" }, number);
 const currentBoard = (choices) => (state.table.game?.over === false && state.table.game.board) || choices.board;
 
 function reminder(choices) {
@@ -67,7 +79,11 @@ function reminder(choices) {
   return h(
     ".reminder",
     h("h3", "The path to the star"),
-    h("ul", step(star(), "The first one here wins the Surprise Prize."), steps.map((symbol) => step(space(symbol), ON_THE_PATH[symbol]))),
+    h(
+      "ul",
+      step(star(), "The first one here wins the Surprise Prize."),
+      steps.map((symbol) => step(space(symbol), ON_THE_PATH[symbol])),
+    ),
     h("small", "For the standard game. In a variant, the box says what changes."),
   );
 }
@@ -75,8 +91,17 @@ function reminder(choices) {
 function board(choices) {
   const { ring, path } = currentBoard(choices);
   const isOurs = JSON.stringify({ ring, path }) === JSON.stringify(choices.built_in_board);
-  const key = Object.entries(ON_THE_RING).map(([colour, words]) => h("li", icon(space(colour)), h("span", h("b", sentence(choices.ornaments[colour])), words)));
-  return [tree({ ring, path }), h("ul.legend", key), h("small", `Start on the trunk and go clockwise. ${isOurs ? "This is our own layout, not the printed board's." : ""}`)];
+  const key = Object.entries(ON_THE_RING).map(([colour, words]) =>
+    h("li", icon(space(colour)), h("span", h("b", sentence(choices.ornaments[colour])), words)),
+  );
+  return [
+    tree({ ring, path }),
+    h("ul.legend", key),
+    h(
+      "small",
+      `Start on the trunk and go clockwise. ${isOurs ? "This is our own layout, not the printed board's." : ""}`,
+    ),
+  ];
 }
 
 export const SHEETS = {
@@ -102,12 +127,28 @@ export const SHEETS = {
   },
   answers: {
     title: "Answer cards",
-    pages: (choices) => cards(items(choices, ({ key }) => key === "answer" || key === "action"), (value) => MARKS[value] || die(5)),
+    pages: (choices) =>
+      cards(
+        items(choices, ({ key }) => key === "answer" || key === "action"),
+        (value) => MARKS[value] || die(5),
+      ),
   },
   effects: {
     title: "Stocking Stuffer effect cards",
-    pages: (choices) => cards(Object.entries(choices.effects).map(([value, label]) => ({ value, label })), () => icon(space("blue"))),
+    pages: (choices) =>
+      cards(
+        Object.entries(choices.effects).map(([value, label]) => ({ value, label })),
+        () => icon(space("blue")),
+      ),
   },
   board: { title: "The board", pages: (choices) => [board(choices)] },
-  path: { title: "Reminders of the path", pages: (choices) => [h(".reminders", range(4).map(() => reminder(choices)))] },
+  path: {
+    title: "Reminders of the path",
+    pages: (choices) => [
+      h(
+        ".reminders",
+        range(4).map(() => reminder(choices)),
+      ),
+    ],
+  },
 };

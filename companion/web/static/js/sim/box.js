@@ -45,7 +45,11 @@ function button(name, label, face) {
       onpointerup: release,
       onpointercancel: release,
       oncontextmenu: (event) => event.preventDefault(), // a long touch is a hold
-      onclick: (event) => event.detail || release(push(name, true)), // a screen reader's click has no pointer
+      onclick: (event) => {
+        if (event.detail) return;
+        push(name, true); // a screen reader's click has no pointer
+        release();
+      },
     },
     face,
   );
@@ -72,9 +76,22 @@ export function box() {
     h(
       ".box",
       h("img.bow", { src: "/static/bow.svg", alt: "" }),
-      h(".glass", h("canvas", { ...panel, class: state.panel?.contrast < DIMMED_BELOW && "dim" }), covered && h("p", "Covered during secret choices")),
+      h(
+        ".glass",
+        h("canvas", { ...panel, class: state.panel?.contrast < DIMMED_BELOW && "dim" }),
+        covered && h("p", "Covered during secret choices"),
+      ),
       h(".keys", button("left", "Left button", "◀"), button("big", "Big button"), button("right", "Right button", "▶")),
     ),
-    h("p.manners", h("b", "Press"), " for yes or next. ", h("b", "Hold"), " for no or pick. ", h("b", "Keep holding"), " for the menu. ", h("span.keyboard", h("kbd", "Space"), " works too.")),
+    h(
+      "p.manners",
+      h("b", "Press"),
+      " for yes or next. ",
+      h("b", "Hold"),
+      " for no or pick. ",
+      h("b", "Keep holding"),
+      " for the menu. ",
+      h("span.keyboard", h("kbd", "Space"), " works too."),
+    ),
   );
 }

@@ -52,10 +52,10 @@ export function soundSwitches() {
   const toggle = (name) => {
     const onchange = (event) => {
       localStorage[name] = wanted[name] = event.target.checked;
+      if (!event.target.matches(":focus-visible")) event.target.blur(); // so that Space is the big button again
       if (name === "Voice") speak(wanted.Voice ? heard.speech[1] : "");
     };
-    const onclick = (event) => event.detail && event.target.blur();
-    return h("label.check", h("input", { type: "checkbox", checked: wanted[name], onchange, onclick }), name);
+    return h("label.check", h("input", { type: "checkbox", checked: wanted[name], onchange }), name);
   };
   return h(".switches", Object.keys(wanted).map(toggle));
 }

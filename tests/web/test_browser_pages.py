@@ -1,0 +1,265 @@
+"""Each page's own jobs, in a real browser."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from companion.devices.tunes import TUNES
+from companion.files.party import party_from
+from companion.games.gifts_galore.shelf import groups, taught_board
+from companion.games.people import stand_in_names
+from tests.web.browsing import LAPTOP, PHONE, TV, button_for, caught_up
+from tests.web.house import NAMES, galore, secret_trap, until
+
+MARKUP = "<img src=x onerror=alert(1)>"
+EARS = """
+window.notes = []; window.spoken = [];
+const set = AudioParam.prototype.setValueAtTime;
+AudioParam.prototype.setValueAtTime = function (value, time) {
+  if (value > 1) notes.push(value);
+  return set.call(this, value, time);
+};
+speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
+"""
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def go_to(host, tab):
+    host.get_by_role("link", name=tab, exact=True).click()
+
+
+def check_with_axe(page):
+    found = Axe().run(page).response["violations"]
+    faults = [(fault["id"], [node["html"] for node in fault["nodes"]][:3]) for fault in found]
+    assert faults == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_axe_finds_no_fault_and_names_stay_text_in_gifts_galore(house, tabs):
+    home = house(galore([MARKUP, "Wolfeschlegelsteinhausen", "李明"], cards="built-in"), sim=True)
+    home.play_until(lambda referee: referee.play.state.turns_played > 6 and referee.prompt.for_reader)
+    page = tabs.open(f"{home.origin}/play")
+    check_with_axe(page)
+    page.get_by_label("Type the code").fill(home.pages.host_code.lower())
+    press(page, "Come in")
+    seat = page.get_by_role("button", name=home.referee.prompt.reader)
+    seat.wait_for()
+    check_with_axe(page)
+    seat.click()
+    expect(page.locator(".private")).to_contain_text(home.referee.prompt.for_reader)
+
+    def check(words=MARKUP):
+        expect(page.locator("main")).to_contain_text(words)
+        assert page.locator("img[src=x]").count() == 0
+        check_with_axe(page)
+
+    check()
+    for path in ("sim", "table", "host"):
+        page.goto(f"{home.origin}/{path}")
+        check()
+    for tab, words in (
+        ("New game", "About"),
+        ("Board", "Ring"),
+        ("Tags", "Tile 36"),
+        ("Cards", "built-in"),
+        ("Past games", MARKUP),
+        ("The box", "Working"),
+        ("Print", "The path to the star"),
+    ):
+        go_to(page, tab)
+        check(words)
+    home.play_until()
+    page.goto(f"{home.origin}/table")
+    check("wins!")
+
+
+def test_axe_finds_no_fault_in_gifttrap(house, tabs):
+    home = house(secret_trap(expert_cards=True))
+    home.play_until(lambda referee: referee.secrets and len(referee.secrets.waiting) == 2)
+    tv, phone = tabs.open(home.link("table"), TV), tabs.open(home.link("play"))
+    phone.get_by_role("button", name="Di").click()
+    expect(phone.get_by_text("Only you see this")).to_be_visible()
+    check_with_axe(phone)
+    check_with_axe(tv)
+    press(phone, "Play GiftTRAP")
+    expect(phone.get_by_role("dialog")).to_be_visible()
+    check_with_axe(phone)
+    phone.get_by_role("dialog").get_by_role("button", name="Gift 2").click()
+    expect(tv.locator(".gift-card").nth(1)).to_contain_text("TRAPPED")
+    home.play_until(lambda referee: len(referee.play.state.round.turned) == 2)
+    expect(tv.locator(".verdict")).to_contain_text("Cy gave Ann")
+    expect(tv.get_by_role("heading", name="What did Di give Ann?")).to_be_visible()
+    check_with_axe(tv)
+
+
+def test_the_tv_never_needs_scrolling(house, tabs):
+    home = house()
+    tv = tabs.open(home.link("table"), TV)
+    long_names = [f"{name} Wolfeschlegelstein" for name in stand_in_names(8)]
+    lowest = "all => Math.max(...all.map((each) => each.getBoundingClientRect().bottom))"
+    for party in (galore(stand_in_names(40)), galore(long_names, variant="white-elephant"), secret_trap(long_names)):
+        home.do(lambda party=party: home.daemon.table.start(party_from(party)))
+        for is_time in (lambda referee: referee.log.length > 130, lambda referee: False):
+            home.play_until(is_time)
+            caught_up(tv, home.referee.serial)
+            assert tv.locator("li, tr, p").evaluate_all(lowest) <= TV[1]
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_things_move_unless_motion_is_reduced(house, tabs, motion):
+    home = house(galore())
+    tv = tabs.open(home.link("table"), TV, reduced_motion=motion)
+    caught_up(tv, home.referee.serial)
+    tv.evaluate("""() => {
+      window.hops = 0;
+      new MutationObserver(() => hops++).observe(document.querySelector(".pawn"), {attributeFilter: ["style"]});
+    }""")
+    home.send("answer 3")
+    expect(tv.get_by_role("img", name="Ann is on pink Jingle Bells")).to_be_visible()
+    until(lambda: tv.evaluate("hops") == (1 if motion == "reduce" else 3))
+    home.play_until()
+    expect(tv.locator(".finale")).to_be_visible()
+    assert bool(tv.evaluate("document.getAnimations().length")) == (motion != "reduce")
+
+
+def test_the_host_corrects_undoes_and_frees_a_seat(house, tabs):
+    home = house(galore())
+    host, phone = tabs.open(home.link("host"), LAPTOP), tabs.open(home.link("play"))
+    press(host, "Presents left")
+    host.get_by_role("dialog").get_by_role("button", name="Bo").click()
+    press(host, "7")
+    expect(phone.get_by_role("button", name="Bo")).to_be_visible()
+    expect(host.get_by_role("img", name="7 presents left")).to_be_visible()
+    press(host, f"Undo {home.do(home.daemon.table.referee.undo_label)}")
+    expect(host.get_by_role("img", name="7 presents left")).to_have_count(0)
+
+    press(host, "Someone joins")
+    host.get_by_label("Name").fill("Uncle Al")
+    host.get_by_label("Plays after").select_option(label="Ann")
+    press(host, "Join")
+    phone.get_by_role("button", name="Uncle Al").click()
+    press(phone, "Sit out for a while")
+    expect(phone.get_by_role("button", name="I'm back")).to_be_visible()
+    assert home.referee.names == ["Ann", "Uncle Al", *NAMES[1:]]
+    press(host, "Free Uncle Al's seat")
+    expect(phone.get_by_role("heading", name="Who are you?")).to_be_visible()
+
+
+def test_a_double_tap_does_not_answer_the_next_prompt_too(house, tabs):
+    home = house(galore())
+    host = tabs.open(home.link("host"))
+    host.evaluate("pace = 0")
+    before = home.referee.serial
+    press(host, "Roll the die")
+    serial = until(lambda: home.referee.serial != before and home.referee.serial)
+    caught_up(host, serial)
+    host.locator(".answers button").first.click()
+    caught_up(host, serial)
+    assert home.referee.serial == serial
+
+
+def test_a_phone_says_when_the_box_is_away_and_comes_back_by_itself(house, tabs):
+    home = house(galore())
+    phone = tabs.open(home.link("play"))
+    phone.get_by_role("button", name="Ann").click()
+    expect(button_for(phone, None)).to_be_visible()
+    home.stop()
+    expect(phone.get_by_role("alert")).to_contain_text("Looking for the box")
+    home.start()
+    home.send("answer 3")
+    expect(phone.get_by_role("heading", name="Ask Ann!")).to_be_visible()
+    expect(phone.get_by_role("alert")).to_have_count(0)
+
+
+def test_the_board_is_drawn_as_it_is_tapped_in(house, tabs):
+    home = house()
+    host = tabs.open(home.link("host"))
+    go_to(host, "Board")
+    press(host, "Start the ring afresh")
+    for count, name in enumerate(["Red spiral", "Blue Stocking", "Red spiral", "Pink Jingle Bells", "Red spiral"], 1):
+        press(host, name)
+        expect(host.get_by_role("button", name=re.compile(r"Ring \d+:"))).to_have_count(count)
+    press(host, "Ring 3: blue")
+    press(host, "Green Candy Cane")
+    press(host, "Save the board")
+    expect(host.get_by_role("status")).to_contain_text("Saved")
+    assert home.do(lambda: taught_board(home.daemon.store)).ring == ["purple", "red", "green", "red", "pink", "red"]
+
+
+def test_tags_are_enrolled_live_and_the_box_goes_back_to_the_game(house, tabs):
+    home = house(galore())
+    host = tabs.open(home.link("host"))
+    go_to(host, "Tags")
+    press(host, "Enrol this set")
+    expect(host.get_by_role("heading", name="Tap Tile 1")).to_be_visible()
+    for _ in range(2):
+        home.send("tap 04a1b2c3d4e580")
+    expect(host.get_by_text("already Tile 1")).to_be_visible()
+    press(host, "Keep")
+    expect(host.locator(".meanings .done")).to_have_text([re.compile("Tile 1.*1 tag")])
+    go_to(host, "Game")
+    until(lambda: "Ann, roll" in home.screen)
+
+
+def test_cards_groups_and_backups(house, tabs, tmp_path):
+    home = house(galore())
+    host, store = tabs.open(home.link("host"), LAPTOP), home.daemon.store
+    go_to(host, "New game")
+    host.get_by_label("Save these people as").fill("Cousins")
+    press(host, "Save")
+    expect(host.get_by_role("button", name="Use Cousins")).to_be_visible()
+    go_to(host, "Cards")
+    press(host, "Write one")
+    host.get_by_label("Text").fill(MARKUP)
+    host.get_by_label("Answer").fill("Tom")
+    press(host, "Save")
+    press(host, "Edit")
+    host.get_by_label("Answer").fill("Felix")
+    press(host, "Save")
+    expect(host.get_by_text(f"{MARKUP}Felix")).to_be_visible()
+    host.get_by_label("Upload cards").set_input_files(
+        {"name": "x.csv", "mimeType": "text/csv", "buffer": b"deck,text\nz,y"}
+    )
+    expect(host.get_by_role("status")).to_contain_text("x.csv, line 2")
+
+    go_to(host, "The box")
+    with host.expect_download() as download:
+        press(host, "Download a backup")
+    download.value.save_as(tmp_path / "mine.backup")
+    home.do(lambda: store.set_own_cards([]))
+    host.get_by_label("Restore a backup").set_input_files(tmp_path / "mine.backup")
+    press(host, "Restore")
+    expect(host.get_by_role("status")).to_contain_text("Restored")
+    assert home.do(lambda: ([card.answer for card in store.own_cards], groups(store)["Cousins"].names)) == (
+        ["Felix"],
+        NAMES,
+    )
+
+
+def test_each_sheet_prints_on_one_page_of_a4_and_of_letter(house, tabs):
+    page = tabs.open(house(galore()).link("print"), LAPTOP)
+    page.wait_for_selector(".sheet")
+    for box in page.get_by_role("checkbox").all():
+        box.check()
+    assert page.locator(".sheet").evaluate_all("all => all.every((sheet) => sheet.scrollHeight <= sheet.clientHeight)")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == page.locator(".sheet").count()
+
+
+def test_the_simulator_plays_light_sound_and_voice(house, tabs):
+    home = house(galore(), sim=True)
+    page = tabs.open(home.origin, PHONE)
+    page.evaluate(f"() => {{ {EARS} }}")
+    page.get_by_label("Voice").check()
+    big = page.get_by_role("button", name="Big button")
+    expect(big).to_have_class(re.compile("lit"))
+    home.send("answer 1")
+    until(lambda: page.evaluate("notes") == [hertz for hertz, _ in TUNES["roll"] if hertz])
+    until(lambda: "the bottom purple" in page.evaluate("spoken.join()"))
+    home.do(lambda: setattr(home.daemon.session, "locked", True))
+    expect(big).not_to_have_class(re.compile("lit"))

@@ -1,0 +1,134 @@
+"""`companion sim` as a process, and serving that can't start."""
+
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from companion.cli.links import print_links
+from companion.daemon import serving
+from companion.rig import Rig
+from companion.store import Store
+from companion.system.pages import Pages
+from tests.web.house import PATIENCE, galore, until
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's folders, signals and terminals")
+# The same command, with a home network that is only this computer's loopback.
+ON_LOOPBACK = """
+import companion.cli, companion.daemon.serving as serving, companion.system.host as host
+serving.EVERY_ADDRESS, host.lan_address = "127.0.0.1", lambda: "127.0.0.1"
+companion.cli.main()
+"""
+
+
+@pytest.fixture
+def sim(tmp_path):
+    started = []
+
+    def start(*arguments):
+        command = [sys.executable, "-c", ON_LOOPBACK, "sim", "--no-browser", *map(str, arguments)]
+        environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path / "home")}
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=environment)
+        started.append(process)
+        address = re.search(r"(http://127.0.0.1:\d+)/", process.stdout.readline())
+        return SimpleNamespace(process=process, origin=address and address[1])
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+def stop(running):
+    running.process.send_signal(signal.SIGINT)
+    assert (running.process.communicate(timeout=PATIENCE)[1], running.process.returncode) == ("", 0)
+
+
+def at_the_laptop(devices, running):
+    page = devices(running, address="127.0.0.1").socket("sim")
+    page.until(lambda state: "tray" in state)
+    return page
+
+
+def test_a_newcomers_first_press_is_a_roll_and_the_demo_keeps_to_itself(sim, devices, tmp_path):
+    running = sim("--port", 0)
+    page = at_the_laptop(devices, running)
+    assert page.state["table"]["game"]["prompt"]["kind"] == "roll"
+    assert page.state["table"]["origin"] is None
+    assert {f"tile:{number}" for number in range(1, 37)} <= {tag["meaning"] for tag in page.state["tray"]["tags"]}
+    page.ask("Tap", uid=page.state["tray"]["blanks"][0])  # it takes longer than the guard against mashing
+    for down in (True, False):
+        page.say(json.dumps({"type": "Button", "name": "big", "down": down}))
+    page.until(lambda state: state["table"]["game"]["die"])
+    assert "already using" in sim("--port", 0).process.communicate()[1]
+    stop(running)
+    assert not (tmp_path / "default-data").exists()
+    assert at_the_laptop(devices, sim("--port", 0)).state["table"]["game"]["turns_played"] == 1
+
+
+def test_a_named_folder_gets_no_demo_and_a_busy_usual_port_is_no_obstacle(sim, devices, tmp_path):
+    with serving.listen(0, lan=False) as busy:
+        port = busy.getsockname()[1]
+        (tmp_path / "companion.toml").write_text(f"[web]\nport = {port}\n")
+        refused = sim("--data", tmp_path, "--port", port).process
+        assert refused.communicate()[1] == f"companion: Port {port} is in use. Choose another, or leave --port out.\n"
+        running = sim("--data", tmp_path)
+    state = at_the_laptop(devices, running).state
+    assert (state["table"]["game"], state["tray"]["tags"]) == (None, [])
+    stop(running)
+    with Store(tmp_path, "read") as store:
+        assert (store.game_ids(), dict(store.tags)) == ([], {})
+
+
+def test_with_lan_it_prints_both_links_and_a_pad_plays(sim, devices):
+    pad, port = os.openpty()
+    running = sim("--port", 0, "--lan", "--pad", os.ttyname(port))
+    link = next(line for line in running.process.stdout if "Host page:" in line).split()[-1]
+    laptop = devices(running)
+    assert laptop.request("GET", link.removeprefix(running.origin)).headers["Location"] == "/host"
+    host = laptop.socket("host")
+    host.until(lambda state: any(part["part"].startswith("serial") and part["ok"] for part in state["host"]["health"]))
+    roll = next(tag for tag in laptop.socket("sim").state["tray"]["tags"] if tag["meaning"] == "action:roll")
+    os.write(pad, f"SCAN\tuid={roll['uid']}\n".encode())
+    host.until(lambda state: state["table"]["game"]["turns_played"] == 1)
+    stop(running)
+    os.close(pad)
+    os.close(port)
+
+
+def test_without_lan_it_listens_on_loopback():
+    with serving.listen(0, lan=False) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+
+
+def test_the_host_code_can_be_kept_out_of_the_journal(capsys):
+    print_links(Pages(8080, "192.168.1.5", "JOIN", "SECRET"), with_host_code=False)
+    printed = capsys.readouterr().out
+    assert "http://192.168.1.5:8080/j/JOIN" in printed
+    assert "SECRET" not in printed
+
+
+def test_a_busy_port_never_stops_the_game_and_is_tried_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(serving, "EVERY_ADDRESS", serving.LOOPBACK)
+    monkeypatch.setattr(serving, "RETRY_SECONDS", 0.01)
+    busy = socket.create_server((serving.LOOPBACK, 0))
+    port = busy.getsockname()[1]
+    with Rig(tmp_path, galore()) as rig, serving.serving(rig.daemon, port):
+        pages, rig.host.address = rig.daemon.pages, lambda: serving.LOOPBACK
+        until(lambda: rig.pass_time(0) or pages.trouble)
+        assert pages.trouble == f"Port {port} is in use."
+        assert rig.send("press")["state"]["players"][0]["position"] != "trunk"
+        busy.close()
+        until(lambda: rig.pass_time(0) or pages.port)
+        assert (pages.port, pages.trouble) == (port, "")
+
+
+def test_the_web_server_is_not_imported_before_the_first_frame():
+    check = "import sys, companion.cli.run; sys.exit(bool({'aiohttp', 'companion.web'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
