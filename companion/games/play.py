@@ -65,7 +65,7 @@ class Play:
         try:
             checked = msgspec.convert(arguments, action.arguments)
         except msgspec.ValidationError as error:
-            raise Refused(f"{name}: {error}") from None
+            raise Refused(f"{name}: {str(error)[:200]}") from None
         open_step, given = self.state.agenda[0], self.given
         action.do(checked)
         self._queue()
