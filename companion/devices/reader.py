@@ -14,7 +14,8 @@ from companion.devices.rc522 import Deaf, Rc522
 from companion.devices.silicon import Silicon
 from companion.settings import Reader
 
-POLL_EVERY: dict[Brightness, float] = {"bright": 0.021, "dim": 0.050, "off": 0.100}
+POLL_EVERY = 0.021
+POLL_ASLEEP_EVERY = 0.100
 POLL_RESTING_TAG_EVERY = 0.060
 RESET_PULSE = 0.001
 AFTER_RESET = 0.050  # writes are lost until the crystal has started
@@ -29,13 +30,13 @@ class ReaderDriver:
         self._silicon = silicon
         self._post = post
         self._presence = Presence(post)
-        self._poll_every = POLL_EVERY["bright"]
+        self._poll_every = POLL_EVERY
         self._held = contextlib.ExitStack()
         self._deadlines = self._run()
 
     def pace(self, brightness: Brightness) -> None:
-        """A box that has dimmed its panel looks for tags less often."""
-        self._poll_every = POLL_EVERY[brightness]
+        """A box that has switched its panel off looks for tags less often."""
+        self._poll_every = POLL_ASLEEP_EVERY if brightness == "off" else POLL_EVERY
 
     def step(self, now: float) -> float:
         return next(self._deadlines)
