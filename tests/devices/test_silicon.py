@@ -7,6 +7,7 @@ import pytest
 from luma.oled import device as luma_oled
 from PIL import Image
 
+from bench.tutorial import for_luma, stock_reader
 from companion.devices.rc522 import Rc522
 from companion.devices.registers import StandIn, import_mfrc522
 from companion.errors import BadInput
@@ -20,24 +21,16 @@ def mfrc522():
     return import_mfrc522() or pytest.skip("needs the mfrc522 package")
 
 
-def stock_reader(mfrc522, hardware):
-    reader = object.__new__(mfrc522.SimpleMFRC522)
-    reader.READER = object.__new__(mfrc522.MFRC522)
-    reader.READER.spi = hardware.open_spi(0, 0)
-    reader.READER.MFRC522_Init()
-    return reader
-
-
 @pytest.mark.parametrize("bus_time", [False, True])
 @pytest.mark.parametrize("uid", [STICKER, TWIN])
 def test_the_stock_package_misreads_both_stickers_as_builders_report(mfrc522, uid, bus_time):
     hardware = Bench(power_on=False, bus_time=bus_time).hardware
     hardware.place(uid)
-    assert stock_reader(mfrc522, hardware).read_id_no_block() == 584193258143
+    assert stock_reader(hardware).read_id_no_block() == 584193258143
 
 
 def test_the_crc_coprocessor_gives_the_standards_example(mfrc522):
-    assert stock_reader(mfrc522, Bench(power_on=False).hardware).READER.CalulateCRC([0x12, 0x34]) == [0x26, 0xCF]
+    assert stock_reader(Bench(power_on=False).hardware).READER.CalulateCRC([0x12, 0x34]) == [0x26, 0xCF]
 
 
 def test_waiting_takes_60_times_fewer_transfers_than_the_stock_loop(mfrc522):
@@ -47,7 +40,7 @@ def test_waiting_takes_60_times_fewer_transfers_than_the_stock_loop(mfrc522):
         return (box.hardware.spi_transfers - transfers) / (box.clock.now() - started)
 
     stock, ours = Bench(power_on=False, bus_time=True), Bench(bus_time=True)
-    baseline = rate(stock, stock_reader(mfrc522, stock.hardware).read_id_no_block)
+    baseline = rate(stock, stock_reader(stock.hardware).read_id_no_block)
     assert baseline >= 60 * rate(ours, lambda: ours.wait(5)) > 0
 
 
@@ -82,13 +75,12 @@ def test_the_same_drivers_run_without_linux_or_the_mfrc522_package(pytestconfig)
 
 
 @pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")
-@pytest.mark.skipif(not hasattr(Image.Image, "getdata"), reason="luma's own display() needs an older Pillow")
 @pytest.mark.parametrize(("panel_type", "cost"), [("ssd1306", 1034), ("ssd1309", 1034), ("sh1106", 1080)])
 def test_the_panel_decodes_lumas_own_frames(panel_type, cost):
     hardware = Bench(power_on=False, display=Display(type=panel_type)).hardware
     luma = getattr(luma_oled, panel_type)(hardware.open_panel(1, 0x3C))
     before = hardware.i2c_bytes
-    luma.display(Image.frombytes("1", (128, 64), picture(1)))
+    luma.display(for_luma(Image.frombytes("1", (128, 64), picture(1))))
     assert (hardware.panel.image().tobytes(), hardware.i2c_bytes - before) == (picture(1), cost)
 
 

@@ -1,0 +1,51 @@
+"""`companion`, with simulated silicon where `run` would open a Pi's. Its pages stay on this computer.
+
+It prints "drawn" and the time when a frame has reached the panel, and presses the button for each line that it reads.
+"""
+
+import os
+import sys
+import threading
+import time
+from functools import partial
+
+from companion import cli
+from companion.cli import run
+from companion.daemon import serving
+from companion.devices.clock import RealClock
+from companion.settings import Settings
+from companion.sim.hardware import SimulatedHardware
+from companion.store.lock import claim_hardware
+from companion.system.host import SimulatedHost
+
+
+class Loopback(SimulatedHost):
+    def address(self) -> str:
+        return serving.LOOPBACK
+
+
+def silicon() -> SimulatedHardware:
+    hardware = SimulatedHardware(Settings(), RealClock(), bus_time=True)
+    write = hardware.panel.write
+
+    def write_until_lit(message: bytes) -> None:
+        write(message)
+        if hardware.panel.on:  # the driver switches it on after the first frame's last byte
+            os.write(sys.stdout.fileno(), f"drawn {time.monotonic()}\n".encode())
+            del vars(hardware.panel)["write"]
+            threading.Thread(target=press_when_told, daemon=True).start()
+
+    def press_when_told() -> None:
+        while os.read(sys.stdin.fileno(), 1):
+            hardware.down()
+            time.sleep(0.06)
+            hardware.up()
+
+    vars(hardware.panel)["write"] = write_until_lit
+    return hardware
+
+
+if __name__ == "__main__":
+    vars(run).update(PiSilicon=silicon, PiHost=Loopback, claim_hardware=partial(claim_hardware, f"bench-{os.getpid()}"))
+    serving.EVERY_ADDRESS = serving.LOOPBACK
+    cli.main()
