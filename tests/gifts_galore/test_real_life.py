@@ -38,6 +38,13 @@ def test_gg_32_someone_gone_does_not_hold_up_the_end_or_win_a_count():
     assert (table.state.over, table.state.winners) == (True, ["Ann"])
 
 
+def test_gg_32_a_card_for_the_table_is_anyones_to_answer_once_its_mover_has_gone():
+    table = Table().land_on("blue").answer("open").do("leave", player="Ann")
+    assert table.asks == ("stuffer.who", None)
+    assert table.answer(["player:Cy"])["Cy"]["presents_left"] == 2
+    assert Table().land_on("hot-chocolate").do("sit-out", player="Ann").asks == ("race", None)
+
+
 def test_gg_32_two_must_remain():
     table = Table(3).do("sit-out", player="Cy")
     for action in ("sit-out", "leave"):

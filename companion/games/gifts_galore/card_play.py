@@ -90,7 +90,7 @@ class CardPlay(Holdings):
             title, text = "Who got it first?", f"Answer: {self.cards[card].answer}"
         mover = self.state.mover
         players, nobody = self.state.round_from(mover), Option(NOBODY, "Nobody")
-        winner = yield from pick_player("race", title, text, players, nobody, player=mover.name)
+        winner = yield from pick_player("race", title, text, players, nobody, player=_if_playing(mover))
         self.tell("race", "" if winner else "Nobody got it", player=winner and winner.name)
         if winner:
             self.then(self.due_present, winner.name)
@@ -142,5 +142,10 @@ class CardPlay(Holdings):
         if whom in fixed:
             return fixed[whom]
         options = player_options(names_of(everyone))
-        picked = yield from choose_many("stuffer.who", "Who?", options, f"Who is due {due}?", player=mover.name)
+        picked = yield from choose_many("stuffer.who", "Who?", options, f"Who is due {due}?", player=_if_playing(mover))
         return [player for player in everyone if f"player:{player.name}" in picked]
+
+
+def _if_playing(mover: Player) -> str | None:
+    """A card that concerns the whole table outlasts its mover, and is then anyone's to answer."""
+    return mover.name if mover.playing else None
