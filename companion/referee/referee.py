@@ -120,7 +120,7 @@ class Referee:
                 self._answer_secretly(self.secrets, self.secrets.holder, value)
             elif self.secrets:
                 self.secrets.holder = prompt.player
-                self._commit("secret", turn, "", None, [])
+                self._commit("notice", turn, "", None, [])
             else:
                 self.play.answer(value)
                 kind: MoveKind = "notice" if prompt.kind == "notice" else "answer"

@@ -154,6 +154,12 @@ def test_undo_never_shows_or_removes_anothers_secret(sit_down):
     assert "Bo (blue): gift 1 Cy (green): gift 2 Di (yellow): gift 3" in hands.send("press").screen
 
 
+def test_undo_takes_back_a_card_though_a_cover_was_lifted_since(sit_down):
+    hands = sit_down(party(entry="secret", expert_cards=True)).answer("pack:red", 1, 2, 3).send("answer true")
+    hands.send('do give-more {"player": "Bo", "to": "Cy"}').skip_notices().send("undo")
+    assert (hands.asked, hands.referee.play.rules.view()["give_more"]) == (("cover", "Bo", None), {})
+
+
 def test_a_card_played_during_secret_choices_keeps_them(sit_down):
     hands = sit_down(party(entry="secret", expert_cards=True)).answer("pack:red", 1, 2, 3, 5)
     hands.menu("give-more", "player:Bo", "player:Cy")
