@@ -28,6 +28,8 @@ def current_screen(session: Session) -> Screen:
     if session.locked and not session.dialog:
         screen = replace(screen, press="", hold="3 seconds to unlock")
     screen = replace(screen, remark=session.remark, alarm=_alarm(session), warning=_warning(session))
+    if screen.warning and picker and picker.prompt.kind == "tile":
+        screen = replace(screen, text="")  # a broken reader matters more than the advice to tap
     return reworded(screen, shortener(tuple(referee.names))) if referee else screen
 
 
@@ -50,9 +52,10 @@ def _alarm(session: Session) -> str:
 def _warning(session: Session) -> str:
     if session.locked:
         return "Locked"
-    # A box built with no reader has no tags, and is not nagged about it.
+    # A box built with no reader has no tags, and is not nagged about it until it asks for one.
+    needs_reader = session.store.tags or (session.prompt and session.prompt.wants_tag)
     broken = [part for part in session.machine.health.values() if not part.ok and part.part != "display"]
-    parts = [part.part.split()[0] for part in broken if part.part != "reader" or session.store.tags]
+    parts = [part.part.split()[0] for part in broken if part.part != "reader" or needs_reader]
     return f"Check the {'serial reader' if parts[0] == 'serial' else parts[0]}" if parts else ""
 
 

@@ -125,6 +125,20 @@ def test_play_goes_on_without_the_panel_which_is_redrawn_when_it_returns(family)
     assert family.rig.screenshot().tobytes() == family.rig.daemon.picture.frame
 
 
+def test_a_failed_reader_is_named_when_a_tile_is_to_be_tapped(family):
+    family.stick(["tile:3"])
+    family.send("fault reader-unplugged", "wait 3")
+    family.roll(PURPLE)
+    assert "Check the reader" in family.screen
+
+
+def test_a_box_with_no_tags_names_a_failed_reader_only_when_it_asks_for_one(family):
+    family.send("fault reader-unplugged", "wait 3")
+    assert "reader" not in family.screen
+    family.menu("tags", "tags.tile")
+    assert "Check the reader" in family.screen
+
+
 def test_a_failed_reader_is_shown_and_retried(family):
     family.stick(["tile:3"])
     family.send("fault reader-unplugged", "wait 3")
