@@ -199,7 +199,7 @@ class Daemon:
                 self.session.remark = "Saving again"
         if self._copy_due and now >= self.box.quiet_from(QUIET_SECONDS):
             self._copy_due = False
-            self.store.keep_good_copy()
+            self.store.keep_good_copy(give_way=lambda: not self._inbox.empty())
         self.network.step(now)
 
     @contextmanager

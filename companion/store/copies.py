@@ -1,6 +1,7 @@
 """Whole copies of a store: checking a backup, and keeping the good copy."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -16,6 +17,20 @@ SIGNATURE = b"SQLite format 3\0"
 def check_pages(db: sqlite3.Connection) -> None:
     if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise Damaged("its pages are damaged")
+
+
+def _check_pages_unless(db: sqlite3.Connection, give_way: Callable[[], bool]) -> bool:
+    """Whether the check ran to its end. It reads the whole file, so its time grows with every game kept."""
+    db.set_progress_handler(give_way, 1000)
+    try:
+        check_pages(db)
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+            raise
+        return False
+    finally:
+        db.set_progress_handler(None, 0)
+    return True
 
 
 def check(db: sqlite3.Connection) -> None:
@@ -105,22 +120,22 @@ class GoodCopy:
         with closing(open_file(self.path, "mode=rw")) as db, sorting_faults():
             return _load(db.serialize(), str(self.path))
 
-    def update(self, live: sqlite3.Connection) -> None:
+    def update(self, live: sqlite3.Connection, give_way: Callable[[], bool]) -> None:
         """Raises Damaged only if it is the live store that is damaged."""
         try:
-            self._update(live, self.path)
+            self._update(live, self.path, give_way)
         except Damaged:
             # Either file may be at fault. The old copy stays until a new one is whole.
             draft = self.path.with_suffix(".part")
             try:
                 draft.unlink(missing_ok=True)
-                self._update(live, draft)
+                self._update(live, draft, give_way)
                 folder.sidecar(self.path, "journal").unlink(missing_ok=True)
                 draft.replace(self.path)
             finally:
                 draft.unlink(missing_ok=True)
 
-    def _update(self, live: sqlite3.Connection, path: Path) -> None:
+    def _update(self, live: sqlite3.Connection, path: Path, give_way: Callable[[], bool]) -> None:
         if not path.exists():
             with closing(schema.empty()) as blank:
                 folder.write_whole(path, blank.serialize())
@@ -128,8 +143,7 @@ class GoodCopy:
             schema.migrate(copy)
             with schema.transaction(live, "DEFERRED"), schema.transaction(copy):
                 if self._copy_changes(live, copy) and not self._checked:
-                    check_pages(copy)
-                    self._checked = True
+                    self._checked = _check_pages_unless(copy, give_way)
 
     @staticmethod
     def _copy_changes(live: sqlite3.Connection, copy: sqlite3.Connection) -> bool:

@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, Self, TypeVar
@@ -146,12 +146,13 @@ class Store:
 
     # Copies
 
-    def keep_good_copy(self) -> None:
+    def keep_good_copy(self, give_way: Callable[[], bool] = lambda: False) -> None:
+        """Once `give_way` is true, checking the copy's old pages is left for the next time."""
         self.refresh()
         if self._copied or self.damage or not self._disk.writable or not self.flush():
             return
         with suppress(TooNew), self._reading_if_possible() as db:
-            self._good_copy.update(db)
+            self._good_copy.update(db, give_way)
             self._copied = True
 
     def restore_good_copy(self) -> None:
