@@ -4,6 +4,7 @@ import asyncio
 import os
 import subprocess
 import sys
+from contextlib import suppress
 
 from msgspec import Raw, Struct, json
 
@@ -66,7 +67,8 @@ def _play_it_out() -> None:
     from companion.games.planning import QUICK, Planner
 
     if sys.platform != "win32":
-        os.nice(19)
+        with suppress(OSError):
+            os.nice(19)
     asked = json.decode(sys.stdin.buffer.read(), type=Question)
     game = catalog.game(asked.game)
     plan = Planner(game, asked.cards).plan(json.decode(asked.party, type=game.party_type), effort=QUICK)

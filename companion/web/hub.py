@@ -1,6 +1,7 @@
-"""From the game's thread to every open page. All but `ask` runs on the game's thread."""
+"""From the game's thread to every open page. All but `ask` and `_hand_out` runs on the game's thread."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -17,6 +18,7 @@ PANEL_FIRST_SECONDS = 0.025  # about a frame. Serving forty pages any sooner tak
 
 T = TypeVar("T")
 Parcels = list[tuple[Viewer, dict[str, bytes]]]
+logger = logging.getLogger(__name__)
 
 
 class Hub:
@@ -70,7 +72,10 @@ class Hub:
 
     def _publish(self) -> None:
         self._is_due = False
-        self._on_the_web(_hand_out, self._parcels())
+        try:
+            self._on_the_web(_hand_out, self._parcels())
+        except Exception:  # or the box would stop play to apologise for it
+            logger.exception("The pages could not be updated")
 
     def _on_the_web(self, job: Callable[..., object], *arguments: object) -> None:
         with suppress(RuntimeError):  # the server has stopped

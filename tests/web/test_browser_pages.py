@@ -1,6 +1,9 @@
 """Each page's own jobs, in a real browser."""
 
 import re
+from functools import partial
+from itertools import combinations
+from math import dist
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -108,6 +111,17 @@ def test_the_tv_never_needs_scrolling(house, tabs):
             home.play_until(is_time)
             caught_up(tv, home.referee.serial)
             assert tv.locator("li, tr, p").evaluate_all(lowest) <= TV[1]
+
+
+def test_no_pawn_hides_another(house, tabs):
+    home = house(galore(stand_in_names(8)))
+    tv = tabs.open(home.link("table"), TV)
+    for name, place in zip(home.referee.names, (7, 7, 8, 8, 9, 0, 0, 1), strict=True):
+        home.do(partial(home.referee.act, "move-pawn", {"player": name, "position": f"ring:{place}"}))
+    caught_up(tv, home.referee.serial)
+    letters = [letter.bounding_box() for letter in tv.locator(".pawn text").all()]
+    centres = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in letters]
+    assert min(dist(*pair) for pair in combinations(centres, 2)) > letters[0]["height"]
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])

@@ -1,4 +1,4 @@
-"""`companion sim` as a process, and serving that can't start."""
+"""`companion sim` and `companion run` as processes, and serving that can't start."""
 
 import json
 import os
@@ -11,18 +11,19 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.cli.links import print_links
 from companion.daemon import serving
 from companion.rig import Rig
 from companion.store import Store
-from companion.system.pages import Pages
 from tests.web.house import PATIENCE, galore, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's folders, signals and terminals")
-# The same command, with a home network that is only this computer's loopback.
+# The same commands, with simulated silicon, and a home network that is only this computer's loopback.
 ON_LOOPBACK = """
 import companion.cli, companion.daemon.serving as serving, companion.system.host as host
 serving.EVERY_ADDRESS, host.lan_address = "127.0.0.1", lambda: "127.0.0.1"
+import contextlib, companion.cli.run as run, companion.devices.clock as clock, companion.sim.hardware as sim
+run.PiSilicon = lambda: sim.SimulatedHardware(sim.Settings(), clock.RealClock())
+run.PiHost, run.claim_hardware = host.SimulatedHost, contextlib.nullcontext
 companion.cli.main()
 """
 
@@ -31,13 +32,14 @@ companion.cli.main()
 def sim(tmp_path):
     started = []
 
-    def start(*arguments):
-        command = [sys.executable, "-c", ON_LOOPBACK, "sim", "--no-browser", *map(str, arguments)]
+    def start(*arguments, command=("sim", "--no-browser")):
+        command = [sys.executable, "-c", ON_LOOPBACK, *command, *map(str, arguments)]
         environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path / "home")}
         process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=environment)
         started.append(process)
-        address = re.search(r"(http://127.0.0.1:\d+)/", process.stdout.readline())
-        return SimpleNamespace(process=process, origin=address and address[1])
+        said = process.stdout.readline()
+        address = re.search(r"(http://127.0.0.1:\d+)/", said)
+        return SimpleNamespace(process=process, said=said, origin=address and address[1])
 
     yield start
     for process in started:
@@ -107,11 +109,15 @@ def test_without_lan_it_listens_on_loopback():
         assert listener.getsockname()[0] == "127.0.0.1"
 
 
-def test_the_host_code_can_be_kept_out_of_the_journal(capsys):
-    print_links(Pages(8080, "192.168.1.5", "JOIN", "SECRET"), with_host_code=False)
-    printed = capsys.readouterr().out
-    assert "http://192.168.1.5:8080/j/JOIN" in printed
-    assert "SECRET" not in printed
+def test_run_serves_the_pages_and_keeps_the_host_code_out_of_the_journal(sim, devices, tmp_path):
+    (tmp_path / "companion.toml").write_text("[web]\nport = 0\n")
+    running = sim("--data", tmp_path, command=["run"])
+    phone = devices(running, address="127.0.0.1")
+    assert phone.request("GET", running.said.split()[-1].removeprefix(running.origin)).headers["Location"] == "/play"
+    assert phone.request("GET", "/sim").status == 404
+    assert "Phones and TV" in (host_line := running.process.stdout.readline())
+    assert "/h/" not in host_line
+    stop(running)
 
 
 def test_a_busy_port_never_stops_the_game_and_is_tried_again(tmp_path, monkeypatch):

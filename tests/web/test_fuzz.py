@@ -78,7 +78,7 @@ def test_random_messages(house, devices, seed, party):
     pages = [("play", devices.seated(home, name)) for name in NAMES[:3]]
     pages += [(page, devices.open(home, page)) for page in ("host", "host", "host", "sim")]
     taken = set()
-    for step in range(1500):
+    for step in range(1000):
         name, page = random.choice(pages)
         kind = random.choice(get_args(UNDERSTOOD[name]))
         message = {

@@ -16,7 +16,16 @@ export function answers(game, prompt, key, answer, ...more) {
       values.map((value) => button("number", value, value)),
     );
   const kinds = {
-    notice: () => button("go", prompt.press === "answer" ? "Show the answer" : sentence(prompt.press || "go on"), true),
+    notice: () =>
+      button(
+        "go",
+        prompt.press === "answer"
+          ? prompt.for_reader
+            ? "Show everyone"
+            : "Show the answer"
+          : sentence(prompt.press || "go on"),
+        true,
+      ),
     yesno: () =>
       h(
         ".pair",
@@ -29,8 +38,7 @@ export function answers(game, prompt, key, answer, ...more) {
     ],
     tile: () => {
       const tiles = numbers(prompt.options.map(({ value }) => Number(named(value))));
-      if (prompt.by_hand)
-        return [h("p", "Tap it on the box, or pick its number:"), tiles, button("plain", "Let the box draw one", null)];
+      if (prompt.by_hand) return [tiles, button("plain", "Let the box draw one", null)];
       return [button("go", "Draw a tile", null), h("details", h("summary", "Drew a real tile?"), tiles)];
     },
     choose: () => options(game, prompt, (value) => ({ onclick: () => answer(value) })),

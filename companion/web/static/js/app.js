@@ -19,7 +19,7 @@ let movedAt = -Infinity;
 export function start(page, view, heard = () => {}) {
   const app = document.getElementById("app");
   draw = () => {
-    render(app, banner(), state.table ? view() : waiting(), toastView());
+    render(app, banner(), state.table ? view() : doorstep("Gift Companion", "Looking for the box…"), toastView());
     app.setAttribute("aria-busy", busy || !link.up);
     app.dataset.serial = state.seat?.serial ?? state.table?.game?.serial ?? "";
   };
@@ -77,8 +77,16 @@ export function move(type, fields, then) {
   });
 }
 
-function waiting() {
-  return h("main.doorstep", h("h1", "Gift Companion"), h("p.quiet", "Looking for the box…"));
+// A page with no game to show.
+export function doorstep(title, text, ...more) {
+  return h(
+    "main.doorstep",
+    { key: "doorstep" },
+    h("img", { src: "/static/icon.svg", alt: "" }),
+    h("h1", title),
+    h("p.quiet", text),
+    more,
+  );
 }
 
 function banner() {

@@ -8,17 +8,20 @@ import { listed, range } from "./words.js";
 const PAPERS = ["#f6c85a", "#ff8a70", "#7fd4ff", "#8fe8ae", "#ffb0d4", "#ffffff"];
 const MOST_HIGHLIGHTS = 4;
 
+// From 0 to 1, and the same at each drawing.
+const scatter = (piece, purpose) => Math.abs(Math.sin(piece * 12.9898 + purpose * 78.233) * 43758.5453) % 1;
+
 export function confetti(key) {
   const piece = (at) => {
     const style = {
-      left: `${(at * 61.8) % 100}%`,
+      left: `${100 * scatter(at, 1)}%`,
       "background-color": PAPERS[at % PAPERS.length],
-      "animation-delay": `${-((at * 0.73) % 6)}s`,
-      "animation-duration": `${4.5 + ((at * 0.37) % 3)}s`,
+      "animation-delay": `${6 * scatter(at, 2) - 3}s`,
+      "animation-duration": `${4 + 3 * scatter(at, 3)}s`,
     };
     return h("i", { style });
   };
-  return h(".confetti", { key: `confetti ${key}`, "aria-hidden": true }, range(60).map(piece));
+  return h(".confetti", { key: `confetti ${key}`, "aria-hidden": true }, range(90).map(piece));
 }
 
 export function finale(game) {

@@ -3,6 +3,7 @@
 import { calm, redraw } from "./app.js";
 import { h } from "./dom.js";
 import { looks } from "./people.js";
+import { standPawns } from "./stances.js";
 import { route } from "./tree-shape.js";
 import { tree } from "./tree.js";
 
@@ -14,12 +15,10 @@ export function treeWithPawns(game) {
   const label = `The tree. ${pawns.map((pawn) => `${pawn.name} is on ${pawn.where}.`).join(" ")}`;
   const over = ({ places }) => {
     const spots = pawns.map((pawn) => places[drawnAt(game, pawn)] || places[pawn.position]);
+    const stances = standPawns(spots, places);
     return h(
       "g",
-      pawns.map((pawn, seat) => {
-        const sharing = spots.map((_, other) => other).filter((other) => String(spots[other]) === String(spots[seat]));
-        return pawnView(game, pawn, spots[seat], sharing.indexOf(seat), sharing.length, spots[seat] === places.trunk);
-      }),
+      pawns.map((pawn, seat) => pawnView(game, pawn, stances[seat])),
     );
   };
   return tree(game.board, { label, over });
@@ -48,24 +47,10 @@ function hop(walk) {
   }, HOP_MS);
 }
 
-// The lean, in degrees, at which a pawn hides no other space.
-function clearWay(x, y) {
-  if (Math.abs(x - 500) < 1) return y > 800 ? 180 : 90;
-  if (y > 785) return 0;
-  return x < 500 ? -62 : 62;
-}
-
-function pawnView(game, pawn, [x, y], place, crowd, isOnTrunk) {
+function pawnView(game, pawn, { x, y, lean, size }) {
   const { colour, ink, letters } = looks(game, pawn.name);
-  const aside = place - (crowd - 1) / 2;
-  // On the trunk they stand in a row. Elsewhere they fan out from the space that they share.
-  const lean = isOnTrunk ? 0 : aside * Math.min(58, 300 / crowd) + clearWay(x, y);
   const isMover = pawn.name === game.turn && !game.over;
-  const size = isMover || game.pawns.length <= 10 ? 1.12 : game.pawns.length <= 20 ? 0.9 : 0.7;
-  const [across, down] = isOnTrunk
-    ? [aside * Math.min(66, 900 / crowd), crowd > 14 ? 50 - (place % 2) * 44 : 44]
-    : [0, 0];
-  const transform = `translate(${x + across}px, ${y + down}px) rotate(${lean}deg) scale(${size}) translateY(-18px)`;
+  const transform = `translate(${x}px, ${y}px) rotate(${lean}deg) scale(${size}) translateY(-18px)`;
   return h(
     "g.pawn",
     { key: pawn.name, class: pawn.status !== "playing" && "away", style: { transform }, "data-at": pawn.position },

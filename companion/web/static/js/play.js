@@ -1,7 +1,7 @@
 // A player's phone.
 
 import { answers } from "./answers.js";
-import { move, start, state } from "./app.js";
+import { doorstep, move, start, state } from "./app.js";
 import { act, confirm, dialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { confetti, finale } from "./finale.js";
@@ -23,16 +23,7 @@ start("play", view, () => {
 
 function view() {
   const { game, taken } = state.table;
-  if (!game) {
-    return h(
-      "main.doorstep",
-      { key: "empty" },
-      h("img", { src: "/static/icon.svg", alt: "" }),
-      h("h1", "You're in!"),
-      h("p.quiet", "The seats appear here when a game starts."),
-      onlyWatching(),
-    );
-  }
+  if (!game) return doorstep("You're in!", "The seats appear here when a game starts.", onlyWatching());
   return [state.seat ? seated(game, state.seat) : seats(game, taken), dialog()];
 }
 

@@ -68,6 +68,7 @@ function worded(game, prompt) {
   if (!isTrap(game)) return prompt;
   if (prompt.id === "standings") return { title: "Scores", text: "" };
   if (prompt.id === "shop" && game.grid[0]?.text) return { ...prompt, text: "Have a good look at the gifts." };
+  if (prompt.id === "verdict") return { title: `How was ${prompt.player}'s gift to ${game.receiver}?`, text: "" };
   if (prompt.id === "unwrap") return { title: `What did ${nextGiver(game)} give ${prompt.player}?`, text: "" };
   return prompt;
 }

@@ -1,6 +1,6 @@
 // The table view, for a TV or a tablet.
 
-import { redraw, start, state } from "./app.js";
+import { doorstep, redraw, start, state } from "./app.js";
 import { h } from "./dom.js";
 import { confetti, finale } from "./finale.js";
 import { invitation } from "./invitation.js";
@@ -11,16 +11,8 @@ const SMALLEST_FIT = 40;
 addEventListener("resize", redraw);
 start("table", () => {
   const { game } = state.table;
-  if (!game) {
-    return h(
-      "main.doorstep",
-      { key: "empty" },
-      h("img", { src: "/static/icon.svg", alt: "" }),
-      h("h1", "Gather round!"),
-      h("p.quiet", "Set up a game on the box, or on the host page."),
-      invitation(state.table),
-    );
-  }
+  if (!game)
+    return doorstep("Gather round!", "Set up a game on the box, or on the host page.", invitation(state.table));
   return h(
     "main.room",
     {

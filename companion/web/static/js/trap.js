@@ -60,7 +60,7 @@ function grid(game) {
   };
   return h(
     "ul.grid",
-    { class: dealt.length > 6 ? "three" : dealt.length > 4 && "wide", "aria-label": "The gifts" },
+    { class: dealt.length > (dealt[0].text ? 6 : 4) && "three", "aria-label": "The gifts" },
     dealt.map(card),
   );
 }
