@@ -115,7 +115,7 @@ def _reading(session: Session, title: str, text: Callable[[], str]) -> Job:
 
 
 def _history(referee: Referee) -> str:
-    return "\n".join(fact.text for fact in islice(referee.history(), RECENT_FACTS)) or "Nothing yet."
+    return "\n".join(fact.text for fact in islice(referee.journal.history(), RECENT_FACTS)) or "Nothing yet."
 
 
 def _standings(referee: Referee) -> str:
@@ -129,9 +129,9 @@ def _change_picks(session: Session, referee: Referee) -> None:
 
 def _undo_turn(session: Session, referee: Referee) -> None:
     def ask() -> Ask[bool]:
-        if not referee.secrets:
+        if not referee.turn_has_secrets:
             return True
         options = [Option("no", "Keep them"), Option("yes", "Undo them all")]
         return (yield from choose(UNDO_TURN, "Sure?", options, "Everyone's secret picks will be lost.")) == "yes"
 
-    session.open(Dialog(ask, when(True, partial(session.act, UNDO_TURN, {}))))
+    session.open(Dialog(ask, when(True, referee.undo_turn)))

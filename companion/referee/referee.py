@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from msgspec import Raw, json
+from msgspec import json
 
 from companion.errors import CompanionError, Refused
 from companion.games import catalog
@@ -14,12 +14,13 @@ from companion.games.game import Party
 from companion.games.play import Play
 from companion.games.prompts import Gather, Prompt, checked_answer
 from companion.games.rules import Fact
+from companion.referee.journal import Journal, move_of
+from companion.referee.keepsakes import Keepsakes
 from companion.referee.labels import label_answer
 from companion.referee.position import Position
 from companion.referee.secrets import SecretRound
-from companion.referee.serials import Serials
 from companion.store import GameLog, Store
-from companion.store.records import Move, MoveKind
+from companion.store.records import MoveKind
 
 # Whether this news can share one screen with the prompt, given the players' names.
 Fits = Callable[[Sequence[Fact], Prompt, Sequence[str]], bool]
@@ -29,32 +30,12 @@ UNDO_TURN = "undo-turn"
 logger = logging.getLogger(__name__)
 
 
-def first_move(play: Play) -> Move:
-    facts = play.take_facts()
-    return _move(play, "start", 0, "", None, facts, [fact for fact in facts if fact.text], None)
-
-
-def _move(
-    play: Play,
-    kind: MoveKind,
-    turn: int,
-    label: str,
-    given: object,
-    facts: list[Fact],
-    news: list[Fact],
-    secrets: SecretRound | None,
-) -> Move:
-    asking = play.prompt.id if play.prompt else ""
-    position = Position(Raw(json.encode(play.state)), asking, play.given, news, secrets.drafts() if secrets else None)
-    encoded = {"given": json.encode(given), "facts": json.encode(facts), "position": json.encode(position)}
-    return Move(kind=kind, turn=turn, label=label, **encoded)
-
-
 class Referee:
     """`prompt`, `serial`, `news` and `remark` are what the table is to be shown now."""
 
     def __init__(self, store: Store, log: GameLog, fits: Fits = lambda *_: True) -> None:
         self.log = log
+        self.journal = Journal(log)
         self.game = catalog.game(log.record.game)
         self.party: Party = json.decode(log.record.party, type=self.game.party_type)
         self.prompt: Prompt | None = None
@@ -62,19 +43,18 @@ class Referee:
         self.remark = ""  # what Undo took back, or what went wrong in reopening
         self.cues: list[str] = []  # sounds due, for whoever plays them to take
         self.secrets: SecretRound | None = None
-        self._store = store
         self._fits = fits
         self._cards = json.decode(log.record.cards, type=list[Card])
-        self._serials = Serials(log.serial)
+        self._serials = self.journal.serials
         self._seat_serials: dict[str, int] = {}
         self._on_phones: Collection[str] = ()
         self._unseen: list[Fact] = []
         self._open_at(log.length - 1)
-        self._keepsakes = self._encoded_keepsakes()
+        self._keepsakes = Keepsakes(store, self.play)
         self.serial = log.serial
         if self.secrets or self.remark or not self._serials.highest_is_the_games:
             self._renumber()
-            self.log.write(serial=self._serials.highest)
+            self.journal.save_serials()
 
     @property
     def names(self) -> list[str]:
@@ -83,11 +63,6 @@ class Referee:
     def state(self) -> dict[str, Any]:
         state = self.play.state
         return {"game": self.game.key, "over": state.over, "winners": list(state.winners), **self.play.rules.summary()}
-
-    def history(self) -> Iterator[Fact]:
-        """What has happened, newest first."""
-        for _, move in self._backwards():
-            yield from (fact for fact in reversed(json.decode(move.facts, type=list[Fact])) if fact.text)
 
     def past_notice(self) -> Play:
         """A copy of the game as it will be once its open notice, if any, is acknowledged."""
@@ -99,7 +74,7 @@ class Referee:
 
     def menu_serial(self) -> int:
         serial = self._serials.for_menu()
-        self.log.write(serial=serial)
+        self.journal.save_serials()
         return serial
 
     # Answers and actions.
@@ -130,6 +105,8 @@ class Referee:
         if name == UNDO_TURN:
             if arguments:
                 raise Refused(f"{UNDO_TURN} takes no arguments")
+            if self.turn_has_secrets:
+                raise Refused("That loses secret picks. Use the menu.")
             self.undo_turn()
             return
         with self._or_nothing():
@@ -146,7 +123,7 @@ class Referee:
         self._on_phones = set(seats)
         if self.secrets:
             self._renumber(only="")
-            self.log.write(serial=self._serials.highest)
+            self.journal.save_serials()
 
     def prompt_for(self, seat: str) -> tuple[Prompt | None, int]:
         """What this seat may answer now, and its serial."""
@@ -199,7 +176,7 @@ class Referee:
         """What Undo would take back, or None if there is nothing."""
         if self._undo_is_secret():
             return "the last secret step"
-        return next((move.label for _, move in self._undoable()), None)
+        return next((move.label for _, move in self.journal.undoable()), None)
 
     def undo(self) -> None:
         if self.secrets and self._undo_is_secret():
@@ -208,39 +185,25 @@ class Referee:
             self._commit("secret", self.play.state.turn_number, "", None, [], only=seat)
             self.remark = f"Undid {label}"
             return
-        index, move = self._last_undoable()
+        index, move = self.journal.last_undoable()
         self._go_back_to(index - 1, f"Undid {move.label}")
 
     def undo_turn(self) -> None:
-        """Back to the start of the turn in which the last move was made."""
-        index, last = self._last_undoable()
-        for earlier, move in self._undoable():
-            if move.turn != last.turn:
-                break
-            index = earlier
-        self._go_back_to(index - 1, f"Undid the whole {self.game.turn_word}")
+        """Back to the start of the turn in which the last move was made. Its secret picks go too, so ask first."""
+        self._go_back_to(self.journal.start_of_last_turn() - 1, f"Undid the whole {self.game.turn_word}")
+
+    @property
+    def turn_has_secrets(self) -> bool:
+        return self.journal.has_secrets_in(self.play.state.turn_number)
 
     def _undo_is_secret(self) -> bool:
-        if not (self.secrets and self.secrets.begun):
-            return False
-        return next(move.kind for _, move in self._backwards() if move.kind != "notice") != "action"
-
-    def _backwards(self) -> Iterator[tuple[int, Move]]:
-        return ((index, move) for index, move in self.log.backwards() if index < self._length)
-
-    def _undoable(self) -> Iterator[tuple[int, Move]]:
-        return ((index, move) for index, move in self._backwards() if move.kind in ("answer", "action"))
-
-    def _last_undoable(self) -> tuple[int, Move]:
-        for found in self._undoable():
-            return found
-        raise Refused("Nothing to undo")
+        return bool(self.secrets and self.secrets.begun) and not self.journal.ends_with_an_action()
 
     def _go_back_to(self, index: int, remark: str) -> None:
         self._open_at(index)
         self._renumber()
-        self.log.write(serial=self._serials.highest, keep=self._length)
-        self._keep_keepsakes()
+        self.journal.cut()
+        self._keepsakes.follow(self.play)
         self.remark = remark
 
     # Saving and reopening.
@@ -258,12 +221,13 @@ class Referee:
             self.secrets = SecretRound(asked, before.drafts() if before else None)
             self.secrets.holder = before.holder if before else None
         self._renumber(only)
-        move = _move(self.play, kind, turn, label, given, facts, self._unseen, self.secrets)
-        self.log.write(serial=self._serials.highest, keep=self._length, add=move)
-        self._length += 1
+        drafts = self.secrets.drafts() if self.secrets else None
+        self.journal.add(
+            move_of(self.play, kind, facts=facts, news=self._unseen, turn=turn, label=label, given=given, drafts=drafts)
+        )
         self.cues = [fact.cue for fact in facts if fact.cue]
         self.remark = ""
-        self._keep_keepsakes()
+        self._keepsakes.follow(self.play)
 
     @contextmanager
     def _or_nothing(self) -> Iterator[None]:
@@ -273,7 +237,7 @@ class Referee:
         try:
             yield
         except Exception:
-            self._open_at(self._length - 1)
+            self._open_at(self.journal.length - 1)
             if self.secrets:
                 self.secrets.holder = holder
                 self._arrange()
@@ -287,11 +251,11 @@ class Referee:
         """
         for earlier in range(index, -1, -1):
             try:
-                self._open(json.decode(self.log.move(earlier).position, type=Position))
+                self._open(self.journal.position(earlier))
             except Exception:
                 logger.exception("Move %d of game %d can't be reopened", earlier, self.log.id)
                 continue
-            self._length = earlier + 1
+            self.journal.length = earlier + 1
             if earlier < index:
                 self.remark = "Hit a bug, so went back a step"
             return
@@ -330,16 +294,6 @@ class Referee:
             if only is not None and only != self.secrets.holder and _same_question(before, self.prompt):
                 return
         self.serial = self._serials.for_game()
-
-    def _encoded_keepsakes(self) -> dict[str, bytes]:
-        return {key: json.encode(value) for key, value in self.play.rules.keepsakes().items()}
-
-    def _keep_keepsakes(self) -> None:
-        keepsakes = self._encoded_keepsakes()
-        for key, value in keepsakes.items():
-            if self._keepsakes.get(key) != value:
-                self._store.remember(key, Raw(value))
-        self._keepsakes = keepsakes
 
 
 def _same_question(one: Prompt | None, other: Prompt | None) -> bool:

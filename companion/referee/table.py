@@ -13,7 +13,8 @@ from companion.games.game import Party
 from companion.games.people import LAST_PEOPLE
 from companion.games.play import Play
 from companion.referee import saved
-from companion.referee.referee import Fits, Referee, first_move
+from companion.referee.journal import move_of
+from companion.referee.referee import Fits, Referee
 from companion.referee.serials import Serials
 from companion.store import GameLog, Store
 from companion.store.records import GameRecord
@@ -67,7 +68,9 @@ class GameTable:
         )
         # Numbering carries on from the last game, so that a phone's late answer can't land in this one.
         serials = Serials(self.referee.log.serial) if self.referee else self._serials
-        log = self.store.new_game(record, first_move(play), serial=serials.for_game())
+        facts = play.take_facts()
+        first = move_of(play, "start", facts=facts, news=[fact for fact in facts if fact.text])
+        log = self.store.new_game(record, first, serial=serials.for_game())
         self.referee = Referee(self.store, log, self._fits)
         self.store.remember(LAST_PEOPLE, self.referee.names)
         if self._seed is not None:

@@ -163,6 +163,7 @@ def menus(names):
     def mid_round(family):
         while family.asking not in ("cover", "get.great"):
             family.send("hold")
+        family.send("hold", "hold")
         family.open_menu()
 
     album, trap = Album(), Album()

@@ -57,6 +57,15 @@ def test_each_owner_in_turn_can_undo_right_back_to_the_deal(giving):
     assert giving.rig.daemon.table.referee.secrets is None
 
 
+def test_undoing_the_whole_round_takes_the_menu_and_a_yes(giving):
+    take_a_turn_with_the_box(giving)
+    assert "secret picks" in giving.refused("do undo-turn")
+    giving.menu("undo-turn", "no")
+    assert drafts(giving) == {"Ann": ["gift:2", "gift:4"]}
+    giving.menu("undo-turn", "yes")
+    assert giving.asking == "pack"
+
+
 def test_half_made_choices_survive_a_restart_behind_a_cover(giving):
     giving.send("press", 'answer "gift:2"')
     asked = giving.prompt
