@@ -187,7 +187,10 @@ class Daemon:
         self.parts.show(picture.frame, brightness)
         self.picture = Picture(picture.frame, "") if brightness == "off" else picture
         self.parts.light(self.box.wants_a_press and brightness != "off" and not self.halted)
-        self.speaker.follow(is_new, self.box.cursor)
+        try:
+            self.speaker.follow(is_new, self.box.cursor)
+        except Exception:  # an apology would be spoken too, and so would never end
+            logger.exception("The sound or the voice hit a bug")
         self._retry_at = math.inf if self.store.saved else min(self._retry_at, now + SAVE_RETRY_SECONDS)
         copy_at = self.box.quiet_from(QUIET_SECONDS) if self._copy_due else math.inf
         self._due = min(self.box.next_change(now), self._retry_at, copy_at, self.network.next_look)
