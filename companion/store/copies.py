@@ -93,13 +93,19 @@ def add_newer(newer: sqlite3.Connection, older: sqlite3.Connection) -> None:
     for game in rows.game_ids(newer):
         head, moves = rows.read_whole_game(newer, game)
         twin = rows.read_head(older, game)
-        carried_on = (
-            twin is not None
-            and twin.record == head.record
-            and game == rows.latest_id(older)
-            and rows.read_move(older, game, 0) == rows.unpack_move(moves[0])
-        )
-        rows.write_whole_game(older, game if carried_on else max(game, rows.latest_id(older) + 1), head, moves)
+        carried_on = twin is not None and twin.record == head.record and game == rows.latest_id(older)
+        if carried_on and (mended := _mended(moves, rows.read_whole_game(older, game)[1])):
+            rows.write_whole_game(older, game, head, mended)
+        else:
+            rows.write_whole_game(older, max(game, rows.latest_id(older) + 1), head, moves)
+
+
+def _mended(salvaged: list[bytes], good: list[bytes]) -> list[bytes] | None:
+    """The salvaged moves may have gaps, so the good ones stand up to the last position that the two share."""
+    for index in reversed(range(min(len(salvaged), len(good)))):
+        if rows.unpack_move(salvaged[index]).position == rows.unpack_move(good[index]).position:
+            return good[: index + 1] + salvaged[index + 1 :]
+    return None
 
 
 class GoodCopy:

@@ -110,9 +110,14 @@ def write_whole_game(db: sqlite3.Connection, game: int, head: Head, packed: list
 
 
 def read_entries(db: sqlite3.Connection) -> dict[EntryKey, bytes]:
-    found = db.execute("SELECT shelf, key, value FROM entries").fetchall()
-    if not all(isinstance(shelf, str) and isinstance(key, str) for shelf, key, _ in found):
-        raise Damaged("an entry has no name")
+    # Names have no checksum, but the index holds each a second time. One statement, so that both are of one moment.
+    found = db.execute(
+        "SELECT shelf, key, value FROM entries NOT INDEXED UNION ALL SELECT shelf, key, NULL FROM entries"
+    ).fetchall()
+    indexed = {(shelf, key) for shelf, key, value in found if value is None}
+    found = [row for row in found if row[2] is not None]
+    if {row[:2] for row in found} != indexed or not all(isinstance(name, str) for key in indexed for name in key):
+        raise Damaged("an entry's name is spoilt")
     return {(shelf, key): unpack(value) for shelf, key, value in found}
 
 

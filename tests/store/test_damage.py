@@ -95,10 +95,7 @@ def test_damage_met_by_undo_costs_only_the_spoilt_move(folder):
         assert store.damage.has_good_copy
         carry_on(log, 1)
         assert store.saved
-        playing = contents(store)
-        assert reopened(folder) == playing
-        store.restore_good_copy()
-        assert contents(store) == playing
+        assert reopened(folder) == contents(store)
 
 
 def test_damage_met_by_a_write_does_not_stop_the_game(folder):
@@ -110,7 +107,7 @@ def test_damage_met_by_a_write_does_not_stop_the_game(folder):
         assert (store.saved, store.damage.path.name, log.last) == (True, "damaged-1.db", move(5))
         assert [each.kind for each in moves_of(log)] == ["start", *["notice"] * 4, "answer"]
         store.restore_good_copy()
-        assert [store.game(id).length for id in store.game_ids()] == [5, 6]
+        assert [store.game(id).length for id in store.game_ids()] == [6]
 
 
 def test_damage_never_reaches_the_good_copy(folder):
@@ -218,3 +215,47 @@ def test_a_randomly_damaged_backup_is_refused_or_holds_the_same_moves(folder):
                 refused += 1
             assert moves_of(store.latest_game()) == moves, seed
     assert refused > 50
+
+
+def test_checking_the_good_copy_gives_way_and_is_done_the_next_time(folder):
+    asked = []
+
+    def copy_another_move(store, someone_waits):
+        asked.clear()
+        carry_on(store.latest_game(), 1)
+        store.keep_good_copy(give_way=lambda: asked.append(1) or someone_waits)
+        return len(asked)
+
+    furnish(folder, moves=400)
+    with Store(folder, sync=False) as store:
+        assert copy_another_move(store, True) == 1
+        latest, copy = contents(store), (folder / "good-copy.db").read_bytes()
+        assert copy_another_move(store, False) > 1
+        assert copy_another_move(store, False) == 0
+        store.restore(copy)
+        assert contents(store) == latest
+
+
+@pytest.mark.parametrize("spoilt", [0, 2])
+def test_the_good_copy_gives_back_a_move_that_salvage_lost(folder, spoilt):
+    furnish(folder)
+    run_sql(folder / "companion.db", f"UPDATE moves SET move = x'00' WHERE number = {spoilt}")
+    with Store(folder) as store:
+        log = store.latest_game()
+        carry_on(log, 2)
+        assert moves_of(log)[spoilt] != move(spoilt)
+        store.restore_good_copy()
+        assert store.game_ids() == [1]
+        assert moves_of(store.latest_game()) == [move(number) for number in range(7)]
+
+
+@pytest.mark.parametrize("where", [bytes.index, bytes.rindex])
+def test_a_flipped_bit_in_a_tags_uid_is_noticed(folder, where):
+    saved = furnish(folder)
+    data = (folder / "companion.db").read_bytes()
+    at = where(data, b"04a1b2c3")
+    (folder / "companion.db").write_bytes(data[:at] + b"1" + data[at + 1 :])
+    with Store(folder) as store:
+        assert store.damage
+        store.restore_good_copy()
+        assert contents(store) == saved
