@@ -13,7 +13,7 @@ export const title = "New game";
 
 const GAMES = [
   ["gifts-galore", "Gifts Galore", "2 to 40 players, with real presents"],
-  ["gifttrap", "GiftTRAP", "3 to 8 players, with imaginary ones"],
+  ["gifttrap", "GiftTRAP", "3 to 8 players, with imaginary gifts"],
 ];
 const SHARED = ["game", "players", "first", "cards"];
 const KEYS = {
