@@ -29,9 +29,9 @@ def stock_reader(hardware: SimulatedHardware) -> Any:
 
 
 def for_luma(image: Image.Image) -> Image.Image:
-    """luma's `display()` calls `getdata`, which Pillow 13 has only under its new name."""
-    if not hasattr(image, "getdata"):
-        vars(image)["getdata"] = getattr(image, "get_flattened_data")  # noqa: B009 (older Pillows lack it)
+    """luma's `display()` calls `getdata`, which Pillow has renamed and will drop in version 14."""
+    if renamed := getattr(image, "get_flattened_data", None):
+        vars(image)["getdata"] = renamed
     return image
 
 

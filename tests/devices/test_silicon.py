@@ -74,7 +74,6 @@ def test_the_same_drivers_run_without_linux_or_the_mfrc522_package(pytestconfig)
     assert (result.stderr, result.stdout) == ("", f"{Bench().show(picture(1))} True {STICKER}\n")
 
 
-@pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")
 @pytest.mark.parametrize(("panel_type", "cost"), [("ssd1306", 1034), ("ssd1309", 1034), ("sh1106", 1080)])
 def test_the_panel_decodes_lumas_own_frames(panel_type, cost):
     hardware = Bench(power_on=False, display=Display(type=panel_type)).hardware
