@@ -28,13 +28,6 @@ def stock_reader(hardware: SimulatedHardware) -> Any:
     return reader
 
 
-def for_luma(image: Image.Image) -> Image.Image:
-    """luma's `display()` calls `getdata`, which Pillow has renamed and will drop in version 14."""
-    if renamed := getattr(image, "get_flattened_data", None):
-        vars(image)["getdata"] = renamed
-    return image
-
-
 class Tutorial:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
@@ -46,7 +39,7 @@ class Tutorial:
     def draw(self) -> tuple[float, int]:
         """The seconds and the I2C bytes that a frame takes."""
         began, sent = self.clock.now(), self.hardware.i2c_bytes
-        self._panel.display(for_luma(Image.new("1", (128, 64))))
+        self._panel.display(Image.new("1", (128, 64)))
         return self.clock.now() - began, self.hardware.i2c_bytes - sent
 
     def transfers_a_second(self) -> float:

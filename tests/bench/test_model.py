@@ -10,6 +10,8 @@ from bench.parties import party
 from bench.table import Row
 from companion.devices.registers import import_mfrc522
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")  # in luma's own display()
+
 SHORT_GAME = [party("gifttrap", 3, track=4, entry="reveal")]
 
 

@@ -7,7 +7,7 @@ import pytest
 from luma.oled import device as luma_oled
 from PIL import Image
 
-from bench.tutorial import for_luma, stock_reader
+from bench.tutorial import stock_reader
 from companion.devices.rc522 import Rc522
 from companion.devices.registers import StandIn, import_mfrc522
 from companion.errors import BadInput
@@ -74,12 +74,14 @@ def test_the_same_drivers_run_without_linux_or_the_mfrc522_package(pytestconfig)
     assert (result.stderr, result.stdout) == ("", f"{Bench().show(picture(1))} True {STICKER}\n")
 
 
+@pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")
+@pytest.mark.skipif(not hasattr(Image.Image, "getdata"), reason="luma's own display() needs an older Pillow")
 @pytest.mark.parametrize(("panel_type", "cost"), [("ssd1306", 1034), ("ssd1309", 1034), ("sh1106", 1080)])
 def test_the_panel_decodes_lumas_own_frames(panel_type, cost):
     hardware = Bench(power_on=False, display=Display(type=panel_type)).hardware
     luma = getattr(luma_oled, panel_type)(hardware.open_panel(1, 0x3C))
     before = hardware.i2c_bytes
-    luma.display(for_luma(Image.frombytes("1", (128, 64), picture(1))))
+    luma.display(Image.frombytes("1", (128, 64), picture(1)))
     assert (hardware.panel.image().tobytes(), hardware.i2c_bytes - before) == (picture(1), cost)
 
 
