@@ -50,7 +50,7 @@ def run(quick: bool, seed: int) -> list[Row]:
         Row("Fuzz: imports", f"{others} files", attempt("imports", partial(_imports, others, random))),
         Row("Fuzz: serial", f"{others} streams", attempt("serial", partial(_serial, others, random))),
         Row(
-            "Past the limits", f"{len(times)} inputs; slowest refused in {max(times, default=0) * 1000:.0f} ms", limits
+            "Past the limits", f"{len(times)} inputs; slowest refused in {max(times, default=0) * 1000:.1f} ms", limits
         ),
     ]
 

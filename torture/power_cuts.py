@@ -9,7 +9,7 @@ from torture.trial import Row
 
 def run(quick: bool, seed: int) -> list[Row]:
     synced = _cut(25 if quick else 200, seed, sync=True)
-    unsynced = _cut(6 if quick else 40, seed, sync=False)
+    unsynced = _cut(16 if quick else 40, seed, sync=False)
     caught = [failure for failure in unsynced.failures if ": lost " in failure or "was damaged" in failure]
     control = f"{unsynced.places.total()}; {len(caught)} lost something, as they should"
     blind = [] if caught else ["nothing was lost with syncing off, so these power cuts prove nothing"]

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from random import Random
 
 from bench.hands import Hands
+from companion.referee.saved import load
 from companion.rig import Rig
 from torture.family import OPEN_MENU, all_meanings, answer_line, any_party, on_the_panel, sensible_answer
 from torture.masher import Masher
@@ -49,7 +50,7 @@ def soak(hours: float, seed: int) -> Row:
             gc.collect()
             blocks.append(sys.getallocatedblocks())
             peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
-        games = len(rig.daemon.store.game_ids())
+        games = [load(log).state.over for log in map(rig.daemon.store.game, rig.daemon.store.game_ids()) if log]
         failures += attempt("the store", rig.daemon.store.backup)
     quarter = len(blocks) // 4
     early, late = min(blocks[quarter : 2 * quarter]), min(blocks[-quarter:])
@@ -57,7 +58,7 @@ def soak(hours: float, seed: int) -> Row:
         failures.append(f"memory grew: {blocks}")
     pushes, tags = sent["down"] + sent["press"] + sent["hold"], sent["tap"] + sent["place"]
     measured = (
-        f"{hours:g} h: {pushes} pushes, {tags} tags, {sent['fault'] // 2} faults, {games} games, "
+        f"{hours:g} h: {pushes} pushes, {tags} tags, {sent['fault'] // 2} faults, {len(games)} games ({sum(games)} finished), "
         f"{len(prompts)} kinds of prompt\n"
         f"phones: {phones.connections} connections, {phones.drops} dropped, {phones.taken} answers taken\n"
         f"{len(errors)} errors logged; memory blocks {late / early - 1:+.1%}; "
@@ -80,10 +81,11 @@ def _expect_responsive(rig: Rig, random: Random) -> None:
         hands.pick(next(way for way in ("unlock", "leave", "back") if way in offered))
     expect(not daemon.session.dialog, f"stuck at: {on_the_panel(rig)}")
     expect(all(part.ok for part in daemon.health.values()), f"a part never came back: {daemon.health}")
-    rig.send("wait 11")
-    if daemon.panel_type == daemon.settings.display.type:  # the self-test may have been told of another
-        expect(rig.screenshot().convert("1").tobytes() == daemon.picture.frame, "the panel shows something stale")
+    frame = daemon.picture.frame
     if prompt := daemon.session.prompt:
         serial = daemon.session.serial
         rig.send(answer_line(sensible_answer(prompt, random)))
         expect(daemon.session.serial != serial, f"stuck at: {on_the_panel(rig)}")
+    # A panel whose power dipped is put right at the next change, and the self-test may have chosen another type.
+    if daemon.picture.frame != frame and daemon.panel_type == daemon.settings.display.type:
+        expect(rig.screenshot().convert("1").tobytes() == daemon.picture.frame, "the panel shows something stale")

@@ -37,7 +37,11 @@ class Life:
     def box(self, folder: Path) -> Iterator[tuple[Rig, Iterator[str]]]:
         random = Random(self.seed)
         party = any_party(random) if random.random() < 0.15 else None
-        with patch("companion.rig.rig.Store", partial(Store, sync=self.sync)), Rig(folder, party, self.seed) as rig:
+        with (
+            patch("companion.rig.rig.Store", partial(Store, sync=self.sync)),
+            patch("companion.daemon.network.secrets", Random(self.seed)),  # or a rerun would make other join codes
+            Rig(folder, party, self.seed) as rig,
+        ):
             yield rig, restless(rig, random)
 
 
