@@ -58,8 +58,8 @@ def soak(hours: float, seed: int) -> Row:
         failures.append(f"memory grew: {blocks}")
     pushes, tags = sent["down"] + sent["press"] + sent["hold"], sent["tap"] + sent["place"]
     measured = (
-        f"{hours:g} h: {pushes} pushes, {tags} tags, {sent['fault'] // 2} faults, {len(games)} games ({sum(games)} finished), "
-        f"{len(prompts)} kinds of prompt\n"
+        f"{hours:g} h: {pushes} pushes, {tags} tags, {sent['fault'] // 2} faults, "
+        f"{len(games)} games ({sum(games)} finished), {len(prompts)} kinds of prompt\n"
         f"phones: {phones.connections} connections, {phones.drops} dropped, {phones.taken} answers taken\n"
         f"{len(errors)} errors logged; memory blocks {late / early - 1:+.1%}; "
         f"peak {peaks[quarter]:.0f} MiB at a quarter, {peaks[-1]:.0f} at the end"
