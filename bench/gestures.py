@@ -9,9 +9,10 @@ from companion.games.people import stand_in_names
 from companion.rig import Rig
 
 GAMES = 40
+MOST_WITH_TILES, MOST_WITH_ALL = 4.5, 3.0
 
 
-def gestures_a_turn(players: int, *, all_tagged: bool, games: int = GAMES) -> float:
+def gestures_a_turn(players: int, *, all_tagged: bool, games: int) -> float:
     """The standard game with printed cards, three presents and two Mystery Gifts each."""
     names, game = stand_in_names(players), catalog.game("gifts-galore")
     party = {"game": game.key, "players": [{"name": name} for name in names], "real_tiles": True}
@@ -27,12 +28,21 @@ def gestures_a_turn(players: int, *, all_tagged: bool, games: int = GAMES) -> fl
     return gestures / turns
 
 
-def main() -> None:
-    print(f"Gestures a turn, notices included (mean of {GAMES} games)")
-    for players in (6, 18):
-        tiles, everything = (gestures_a_turn(players, all_tagged=tagged) for tagged in (False, True))
-        print(f"  {players} players: {tiles:.2f} with one button and tagged tiles, {everything:.2f} with all tagged")
+def main() -> bool:
+    """True if six players need too many."""
+    print("Gestures a turn, notices included:")
+    tiles, everything = _report(6, GAMES)
+    _report(18, GAMES // 8)
+    return tiles > MOST_WITH_TILES or everything > MOST_WITH_ALL
+
+
+def _report(players: int, games: int) -> tuple[float, float]:
+    tiles, everything = (gestures_a_turn(players, all_tagged=tagged, games=games) for tagged in (False, True))
+    print(
+        f"  {players} players, {games} games: {tiles:.2f} with one button and tagged tiles, {everything:.2f} all tagged"
+    )
+    return tiles, everything
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(main())

@@ -88,7 +88,7 @@ class Hands:
 
     def _choose(self, value: str) -> None:
         prompt, enrolled = self.rig.daemon.session.prompt, set(self.rig.daemon.store.tags.values())
-        meanings = [value, f"answer:{value}", f"effect:{value}"]
+        meanings = [value, f"answer:{value}", *[f"effect:{value}"] * bool(prompt and prompt.id == "stuffer")]
         # A family that has tagged only its tiles uses them to draw, and doesn't hunt for tile 7 to steal gift 7.
         if prompt and not all(meaning.startswith("tile:") for meaning in enrolled):
             meanings += next(option.tags for option in prompt.options if option.value == value)

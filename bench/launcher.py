@@ -7,7 +7,6 @@ import os
 import sys
 import threading
 import time
-from functools import partial
 
 from companion import cli
 from companion.cli import run
@@ -15,7 +14,6 @@ from companion.daemon import serving
 from companion.devices.clock import RealClock
 from companion.settings import Settings
 from companion.sim.hardware import SimulatedHardware
-from companion.store.lock import claim_hardware
 from companion.system.host import SimulatedHost
 
 
@@ -46,6 +44,6 @@ def silicon() -> SimulatedHardware:
 
 
 if __name__ == "__main__":
-    vars(run).update(PiSilicon=silicon, PiHost=Loopback, claim_hardware=partial(claim_hardware, f"bench-{os.getpid()}"))
+    vars(run).update(PiSilicon=silicon, PiHost=Loopback)
     serving.EVERY_ADDRESS = serving.LOOPBACK
     cli.main()

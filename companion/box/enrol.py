@@ -90,7 +90,9 @@ def forget_tags(store: Store) -> Ask[None]:
             return
         meaning = store.tags.get(named(picked))
         said = "" if meaning else "That one is not enrolled."
-        if meaning and not (yield from yes_or_no("forget", catalog.describe_meaning(meaning), "Keep this tag?", "keep", "forget")):
+        if meaning and not (
+            yield from yes_or_no("forget", catalog.describe_meaning(meaning), "Keep this tag?", "keep", "forget")
+        ):
             store.enrol({named(picked): None})
             said = "Forgotten."
 

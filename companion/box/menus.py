@@ -58,7 +58,9 @@ def _over_the_game(session: Session, referee: Referee) -> list[Item]:
         items.append(Item("again", "Play again", session.table.start_again))
     if uid := session.unknown_tag:
         items.append(Item("enrol", "Enrol the new tag", partial(taps.offer_to_enrol, session, uid)))
-    items += [_action_item(session, action) for action in actions if not action.menu]
+    top = {action.name: _action_item(session, action) for action in actions if not action.menu}
+    finish = top.pop("finish", None)  # kept well away from where small hands get to first
+    items += top.values()
     if referee.secrets:
         items.append(Item("secret", "Change secret picks", partial(_change_picks, session, referee)))
     items += [
@@ -71,6 +73,7 @@ def _over_the_game(session: Session, referee: Referee) -> list[Item]:
     for label in dict.fromkeys(action.menu for action in actions if action.menu):
         submenu = [_action_item(session, action) for action in actions if action.menu == label]
         items.append(Item(label.lower().replace(" ", "-"), label, items=submenu.copy))
+    items += [finish] if finish else []
     again = Item("again", "Same people again", session.table.start_again)
     items.append(Item("new", "New game", items=lambda: [*_new_games(session), again, *_earlier_game(session)]))
     return items + _housekeeping(session)

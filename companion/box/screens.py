@@ -53,7 +53,7 @@ def _warning(session: Session) -> str:
     if session.locked:
         return "Locked"
     # A box built with no reader has no tags, and is not nagged about it until it asks for one.
-    needs_reader = session.store.tags or (session.prompt and session.prompt.wants_tag)
+    needs_reader = session.machine.has_reader or session.store.tags or (session.prompt and session.prompt.wants_tag)
     broken = [part for part in session.machine.health.values() if not part.ok and part.part != "display"]
     parts = [part.part.split()[0] for part in broken if part.part != "reader" or needs_reader]
     return f"Check the {'serial reader' if parts[0] == 'serial' else parts[0]}" if parts else ""

@@ -20,6 +20,7 @@ class Machine(Protocol):
     health: dict[str, PartHealth]
     pages: Pages
     panel_type: PanelType
+    has_reader: bool
     has_voice: bool
 
     def set_panel_type(self, panel_type: PanelType) -> None: ...

@@ -17,7 +17,7 @@ from companion.devices.pi import PiSilicon
 from companion.files.party import read_party
 from companion.files.settings import read_settings
 from companion.store import Store
-from companion.store.lock import claim_folder, claim_hardware
+from companion.store.lock import claim_folder
 from companion.system.host import PiHost
 
 
@@ -31,11 +31,8 @@ def run(data: Path, config: Path | None, party: Path | None, seed: int | None) -
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     settings = read_settings(config, data)
     new_party = read_party(party) if party else None
-    with claim_hardware():
-        silicon = PiSilicon()
-        with claim_folder(data), Store(data) as store:
-            daemon = Daemon(store, settings, silicon, PiHost(), party=new_party, seed=seed, threaded=True)
-            announce(daemon, partial(print_links, with_host_code=sys.stdout.isatty()))  # not into the journal
-            run_until_stopped(
-                daemon, partial(serving, daemon, settings.web.port) if settings.web.enabled else nullcontext
-            )
+    silicon = PiSilicon()  # it refuses a second daemon on this hardware
+    with claim_folder(data), Store(data) as store:
+        daemon = Daemon(store, settings, silicon, PiHost(), party=new_party, seed=seed, threaded=True)
+        announce(daemon, partial(print_links, with_host_code=sys.stdout.isatty()))  # not into the journal
+        run_until_stopped(daemon, partial(serving, daemon, settings.web.port) if settings.web.enabled else nullcontext)

@@ -51,6 +51,7 @@ class Daemon:
         self.settings = settings
         self.clock = silicon.clock
         self.health: dict[str, PartHealth] = {}
+        self.has_reader = False  # one has answered since the start
         self.has_voice = settings.voice.enabled
         self.picture = Picture(b"", "")
         self.halted = False
@@ -149,6 +150,7 @@ class Daemon:
             match event:
                 case PartHealth():
                     self.health[event.part] = event
+                    self.has_reader |= event.ok and event.part == "reader"
                 case ButtonEdge() | TagArrived() | TagsCrowded() if self.halted:
                     # Only a simulated box is still here to be switched on again.
                     if isinstance(event, ButtonEdge) and not event.down:

@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from companion.errors import CompanionError
@@ -14,45 +14,24 @@ from companion.store.folder import make_folder
 BUSY = (errno.EAGAIN, errno.EACCES, errno.EADDRINUSE, errno.EDEADLK)
 TRIES, PAUSE = 3, 0.02  # `is_held` takes the lock for an instant, which must not turn a daemon away
 
-Take = Callable[[ExitStack], bool]
-
-
-def claim(path: Path, what: str) -> AbstractContextManager[None]:
-    """Hold a file or a folder, or raise CompanionError. A missing path is made as a file."""
-    return _holding(lambda held: _take_path(held, path, create=True), what)
-
-
-def claim_folder(folder: Path) -> AbstractContextManager[None]:
-    with suppress(OSError):  # play goes on without a disk
-        make_folder(folder)
-    return _holding(lambda held: _take_path(held, folder, create=sys.platform == "win32"), f"the data folder {folder}")
-
-
-def claim_hardware(name: str = "hardware") -> AbstractContextManager[None]:
-    """Hold the pins, the reader and the panel against every user of this machine."""
-    return _holding(lambda held: _take_name(held, name), "the box's hardware")
-
-
-def is_held(path: Path) -> bool:
-    """Whether a file or a folder is claimed. Makes nothing."""
-    with ExitStack() as held:
-        return not _take_path(held, path, create=False)
-
-
-def is_hardware_held(name: str = "hardware") -> bool:
-    with ExitStack() as held:
-        return not _take_name(held, name)
-
 
 @contextmanager
-def _holding(take: Take, what: str) -> Iterator[None]:
+def claim_folder(folder: Path) -> Iterator[None]:
+    with suppress(OSError):  # play goes on without a disk
+        make_folder(folder)
     for _ in range(TRIES):
         with ExitStack() as held:
-            if take(held):
+            if _take_path(held, folder, create=sys.platform == "win32"):
                 yield
                 return
         time.sleep(PAUSE)
-    raise CompanionError(f"Another Gift Companion is already using {what}. Stop that one first.")
+    raise CompanionError(f"Another Gift Companion is already using the data folder {folder}. Stop that one first.")
+
+
+def is_held(path: Path) -> bool:
+    """Whether a folder or a file is claimed. Makes nothing."""
+    with ExitStack() as held:
+        return not _take_path(held, path, create=False)
 
 
 def _name(path: Path) -> str:

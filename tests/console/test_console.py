@@ -140,9 +140,9 @@ def test_a_box_with_no_tags_names_a_failed_reader_only_when_it_asks_for_one(fami
 
 
 def test_a_failed_reader_is_shown_and_retried(family):
-    family.stick(["tile:3"])
     family.send("fault reader-unplugged", "wait 3")
     assert "Check the reader" in family.screen
+    family.stick(["tile:3"])
     family.send("fault reader-unplugged off", "wait 3", "fault reader-reset", "wait 3")
     assert "reader" not in family.screen
     family.roll(PURPLE)

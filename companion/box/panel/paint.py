@@ -9,6 +9,7 @@ from companion.box.panel.layout import HEIGHT, HINT_HEIGHT, QR_SIZE, WIDTH, Layo
 from companion.box.panel.type import TINY, set_line
 
 WIDEST_GAP = 5
+HOLD_COLUMN = 68
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,11 @@ def _draw_hints(image: Image.Image, page: Page, flag: bool) -> list[str]:
     for left_words, right_words in page.hints:
         left, right = set_line(left_words, TINY), set_line(right_words, TINY)
         left.draw(image, area.left, top)
-        right.draw(image, area.left + area.width - right.width, top)
+        # "Hold" keeps its place from screen to screen, which is easier on the eye and on the bus.
+        indent = min(max(HOLD_COLUMN, left.width + 6), area.width - right.width)
+        right.draw(image, area.left + indent, top)
         if flag:
-            set_line("!", TINY).draw(image, area.left + (left.width + area.width - right.width) // 2, top)
+            set_line("!", TINY).draw(image, area.left + (left.width + indent) // 2, top)
         words.append(("  !  " if flag else "  ").join((left_words, right_words)).strip())
         top += HINT_HEIGHT
     return words

@@ -17,7 +17,7 @@ SYSTEM_FONTS = (
     "C:/Windows/Fonts/malgun.ttf",
 )
 NEVER_A_LETTER = "\U0010fffe"  # draws a font's sign for a missing glyph
-STRAGGLER = 22  # pixels: a last line this short borrows a word
+MOST_BALANCED_LINES = 4
 INVISIBLE = "\u200c\u200d\ufe0e\ufe0f"
 
 
@@ -139,15 +139,19 @@ def _fill(paragraph: str, face: Face, width: int) -> list[Line]:
     return lines
 
 
+def _balanced(paragraph: str, face: Face, width: int) -> list[Line]:
+    """As narrow as it goes without another line, so that "Mystery Gift" is not parted from its number."""
+    lines = _fill(paragraph, face, width)
+    if 1 < len(lines) <= MOST_BALANCED_LINES:
+        widest_word = max(set_line(word, face).width for word in paragraph.split())
+        while (narrower := max(line.width for line in lines) - 1) >= widest_word:
+            tried = _fill(paragraph, face, narrower)
+            if len(tried) > len(lines):
+                break
+            lines = tried
+    return lines
+
+
 @lru_cache(maxsize=512)
 def wrap(text: str, face: Face, width: int) -> tuple[Line, ...]:
-    lines: list[Line] = []
-    for paragraph in text.splitlines():
-        filled = _fill(paragraph, face, width)
-        if len(filled) > 1 and filled[-1].width < STRAGGLER and " " in filled[-2].text:
-            # "Mystery Gift" must not be parted from its number.
-            before, _, word = filled[-2].text.rpartition(" ")
-            if (last := set_line(f"{word} {filled[-1].text}", face)).width <= width:
-                filled[-2:] = [set_line(before, face), last]
-        lines += filled
-    return tuple(lines)
+    return tuple(line for paragraph in text.splitlines() for line in _balanced(paragraph, face, width))

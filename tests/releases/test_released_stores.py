@@ -1,0 +1,47 @@
+"""What a release saved opens whole in every later one."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from companion.recap.history import recap_of
+from companion.referee.referee import Referee
+from companion.store import Store, schema
+from tests.releases.make import contents, play, standing
+
+
+def includes(now, then):
+    """Later releases may add keys."""
+    if isinstance(then, dict):
+        return all(key in now and includes(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(includes, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+def test_a_released_store_opens_whole(version, tmp_path, caplog):
+    release = Path(__file__).with_name(f"format-{version}")
+    expected = json.loads((release / "expected.json").read_text(encoding="utf-8"))
+    games = expected.pop("games")
+    assert {(game["state"]["game"], game["state"]["over"]) for game in games} >= {
+        (key, over) for key in ("gifts-galore", "gifttrap") for over in (False, True)
+    }
+    shutil.copy(release / "companion.db", tmp_path)
+    with Store(tmp_path, sync=False) as store:
+        assert contents(store) == expected
+        for id, then in zip(store.game_ids(), games, strict=True):
+            referee = Referee(store, store.game(id))
+            assert includes(standing(referee), then), (standing(referee), then)
+            assert referee.remark == ""
+            assert len(recap_of(store, id).tables[0].rows) == len(then["state"]["players"])
+            if then["state"]["over"]:
+                while referee.undo_label() and not referee.secrets:
+                    referee.undo()
+                    assert referee.remark.startswith("Undid")
+            play(referee, 10_000)
+            assert referee.play.state.over
+        assert store.damage is None
+    assert not caplog.records
