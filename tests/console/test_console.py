@@ -132,8 +132,10 @@ def test_a_failed_reader_is_named_when_a_tile_is_to_be_tapped(family):
     assert "Check the reader" in family.screen
 
 
-def test_a_box_with_no_tags_names_a_failed_reader_only_when_it_asks_for_one(family):
-    family.send("fault reader-unplugged", "wait 3")
+def test_a_box_built_with_no_reader_names_it_only_when_it_asks_for_a_tag(family):
+    family.send("fault reader-unplugged")
+    family.rig.daemon.has_reader = False  # the rig's reader always answers once, at power-up
+    family.send("wait 3")
     assert "reader" not in family.screen
     family.menu("tags", "tags.tile")
     assert "Check the reader" in family.screen

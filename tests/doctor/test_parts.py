@@ -1,5 +1,6 @@
 import contextlib
 import errno
+import fcntl
 import sys
 from types import SimpleNamespace
 
@@ -40,7 +41,8 @@ def test_no_gpio_chip(box):
 
 
 def test_hardware_that_the_service_holds_is_left_alone(box):
-    with lock.claim(box.root / "dev/gpiochip0", "the header"):
+    with (box.root / "dev/gpiochip0").open("rb") as chip:
+        fcntl.flock(chip, fcntl.LOCK_EX)  # as a running daemon does
         assert "sudo systemctl stop gift-companion" in box.says("skip", "Parts")
     assert (box.hardware.spi_transfers, box.hardware.i2c_bytes) == (0, 0)
 
