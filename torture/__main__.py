@@ -18,7 +18,7 @@ NAME_WIDTH = 26
 
 @click.command()
 @click.argument("trials", nargs=-1, type=click.Choice(TRIALS))
-@click.option("--quick", is_flag=True, help="Small versions, as in CI.")
+@click.option("--quick", is_flag=True, help="Small versions of the trials.")
 @click.option("--seed", default=1, show_default=True)
 def main(trials: tuple[str, ...], quick: bool, seed: int) -> None:
     """Break the product on purpose. Runs every trial unless some are named. power_cuts and disks need root."""
