@@ -10,7 +10,7 @@ from random import Random
 from bench.hands import Hands
 from companion.referee.saved import load
 from companion.rig import Rig
-from torture.family import OPEN_MENU, all_meanings, answer_line, any_party, on_the_panel, sensible_answer
+from torture.family import all_meanings, answer_line, any_party, on_the_panel, sensible_answer
 from torture.masher import Masher
 from torture.phones import phones_at
 from torture.trial import Row, attempt, expect, in_own_process, logged_errors, scratch
@@ -43,7 +43,7 @@ def soak(hours: float, seed: int) -> Row:
                     prompts.add(reply["prompt"] and reply["prompt"]["id"])
                     expect(reply["saved"], "could not save")
                 phones.fidget()
-            _expect_responsive(rig, random)
+            expect_responsive(rig, random)
 
         while rig.clock.now() < hours * HOUR:
             failures += attempt(f"at {rig.clock.now():.0f} s", mash_and_check)
@@ -67,7 +67,7 @@ def soak(hours: float, seed: int) -> Row:
     return Row("Soak", measured, failures + list(dict.fromkeys(errors)))
 
 
-def _expect_responsive(rig: Rig, random: Random) -> None:
+def expect_responsive(rig: Rig, random: Random) -> None:
     """With the big button alone, a grown-up gets back to the game. Every part works, and the game takes an answer."""
     daemon, hands = rig.daemon, Hands(rig)
     rig.send("wait 5")
@@ -76,8 +76,9 @@ def _expect_responsive(rig: Rig, random: Random) -> None:
     for _ in range(MOST_WAYS_OUT):
         if not (daemon.session.dialog or daemon.session.locked):
             break
-        for line in OPEN_MENU:
-            offered = [option["value"] for option in rig.send(line)["prompt"]["options"]]
+        hands.open_menu()
+        expect(hands.reply["prompt"], f"no menu opened at: {on_the_panel(rig)}")
+        offered = [option["value"] for option in hands.reply["prompt"]["options"]]
         hands.pick(next(way for way in ("unlock", "leave", "back") if way in offered))
     expect(not daemon.session.dialog, f"stuck at: {on_the_panel(rig)}")
     expect(all(part.ok for part in daemon.health.values()), f"a part never came back: {daemon.health}")

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from bench.hands import Hands
 from companion.rig import Rig
 from torture import bugs, damage, fuzz, kills, soak
 from torture.family import GIFTS_GALORE, play
@@ -30,3 +31,15 @@ def test_a_lost_move_or_tag_is_noticed(tmp_path):
     for found, acknowledged, after in ((first, second, third), (third, first, second), (third, tagged, tagged)):
         with pytest.raises(Broken, match="lost"):
             found.check_between(acknowledged, after)
+
+
+def test_the_soak_finds_its_way_out_of_a_locked_box_whose_game_is_over(tmp_path):
+    with Rig(tmp_path, GIFTS_GALORE, 1) as rig:
+        rig.send("do finish")
+        assert play(rig, Random(1), 50)["prompt"] is None
+        hands = Hands(rig)
+        hands.open_menu()
+        hands.pick("lock")
+        assert rig.daemon.session.locked
+        soak.expect_responsive(rig, Random(1))
+        assert not rig.daemon.session.locked
