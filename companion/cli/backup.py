@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from companion.cli.exports import counted, write_file
+from companion.cli.exports import write_file
 from companion.cli.options import FILE, data_option
 from companion.errors import BadInput, CompanionError
+from companion.phrases import counted
 from companion.store import Store
 from companion.store.copies import load_backup, read_backup
 from companion.store.folder import STORE

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from companion.cli.exports import counted, send_table
+from companion.cli.exports import send_table
 from companion.cli.options import FILE, data_option
 from companion.files.decks import export_decks, merged_cards, parse_decks
 from companion.files.text import read_bytes
+from companion.phrases import counted
 from companion.store import Store
 
 

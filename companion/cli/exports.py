@@ -9,10 +9,6 @@ from companion.files.tables import for_spreadsheet
 from companion.store.folder import is_store_file, write_whole
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def send_table(table: str, file: Path | None, data: Path, what: str) -> None:
     if file is None or str(file) == "-":
         click.echo(table, nl=False)

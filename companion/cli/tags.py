@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from companion.cli.exports import counted, send_table
+from companion.cli.exports import send_table
 from companion.cli.options import FILE, data_option
 from companion.files.tags import export_tags, parse_tags, tag_changes
 from companion.files.text import read_bytes
+from companion.phrases import counted
 from companion.store import Store
 
 

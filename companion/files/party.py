@@ -7,9 +7,10 @@ from companion.errors import BadValue
 from companion.files.shapes import convert, pick
 from companion.files.text import read_bytes
 from companion.files.toml import read_toml
-from companion.files.words import listed, nearest, plain, quoted
+from companion.files.words import nearest, plain, quoted
 from companion.games import catalog
 from companion.games.game import Party
+from companion.phrases import listed
 
 
 def read_party(path: Path) -> Party:
@@ -29,7 +30,7 @@ def party_from(data: Mapping[str, object]) -> Party:
     if key is None:
         if meant := nearest("game", data):
             raise BadValue(f"{quoted(meant)} is not a known key here; did you mean game?", meant)
-        choices = listed(f'game = "{each}"' for each in catalog.GAME_KEYS)
+        choices = listed((f'game = "{each}"' for each in catalog.GAME_KEYS), "or")
         raise BadValue(f"the game is missing; make the first line {choices}")
     game = pick(data[key], catalog.GAME_KEYS, "game")
     party: Party = convert({**data, key: game}, catalog.game(game).party_type)

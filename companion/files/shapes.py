@@ -9,7 +9,8 @@ from typing import Any, TypeVar, cast
 from msgspec import inspect
 
 from companion.errors import BadValue
-from companion.files.words import listed, nearest, plain, quoted
+from companion.files.words import nearest, plain, quoted
+from companion.phrases import listed
 
 T = TypeVar("T")
 Place = tuple[str | int, ...]
@@ -39,7 +40,7 @@ def pick(value: object, choices: Sequence[T], *place: str | int) -> T:
         elif value is choice or (type(choice) is int and number == choice):
             return choice
     meant = nearest(value, map(str, choices)) if isinstance(value, str) else None
-    mend = f"did you mean {meant}?" if meant else f"use {listed(choices)}"
+    mend = f"did you mean {meant}?" if meant else f"use {listed(choices, 'or')}"
     raise BadValue(f"{_subject(place)} can't be {_shown(value)}; {mend}", *place)
 
 
@@ -120,8 +121,8 @@ class _Converter:
         homes = [home for home, names in _homes(self._top) if plain(key) in map(plain, names)]
         meant = nearest(key, known)
         if homes and not nearest(key, known, likeness=0.9):
-            return f"it belongs {listed(homes)}"
-        return f"did you mean {meant}?" if meant else f"use {listed(known)}" if known else "delete it"
+            return f"it belongs {listed(homes, 'or')}"
+        return f"did you mean {meant}?" if meant else f"use {listed(known, 'or')}" if known else "delete it"
 
 
 def _homes(top: inspect.Type) -> Iterator[tuple[str, Iterable[str]]]:
@@ -216,7 +217,7 @@ def _wanted(shape: inspect.Type) -> str:
         case inspect.UnionType():
             return ", or ".join(_wanted(each) for each in shape.types if not isinstance(each, inspect.NoneType))
         case inspect.LiteralType():
-            return listed(shape.values)
+            return listed(shape.values, "or")
         case inspect.BoolType():
             return "true or false"
         case inspect.IntType() | inspect.FloatType():

@@ -10,7 +10,8 @@ from typing import TypeVar
 
 from companion.errors import BadInput, BadValue
 from companion.files.text import bad_line, decode
-from companion.files.words import listed, nearest, plain, quoted
+from companion.files.words import nearest, plain, quoted
+from companion.phrases import listed
 
 T = TypeVar("T")
 
@@ -103,7 +104,7 @@ def _find_header(lines: Sequence[str], name: str, required: Sequence[str]) -> tu
                 near_miss = bad_line(name, number, f"there is no column called {missing[0]}; {mend}")
     if not any(map(str.strip, lines)):
         raise BadInput(f"{name}: the file is empty; it needs a header such as {','.join(required)} and rows under it")
-    raise near_miss or bad_line(name, 1, f"the header is missing; start with a row that says {listed(required, 'and')}")
+    raise near_miss or bad_line(name, 1, f"the header is missing; start with a row that says {listed(required)}")
 
 
 def _place_columns(header: Sequence[str], columns: Sequence[str], name: str, line: int) -> dict[str, int]:

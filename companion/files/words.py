@@ -22,8 +22,3 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
 def quoted(text: str) -> str:
     short = text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}..."
     return "'" + "".join(letter if letter.isprintable() else " " for letter in short) + "'"
-
-
-def listed(words: Iterable[object], joint: str = "or") -> str:
-    *most, last = map(str, words)
-    return f"{', '.join(most)} {joint} {last}" if most else last

@@ -1,5 +1,8 @@
 """A question, Stocking Stuffer or gift idea, built in or the family's own."""
 
+import csv
+from importlib.resources import files
+
 from msgspec import Struct
 
 
@@ -8,3 +11,8 @@ class Card(Struct, frozen=True, array_like=True):
     text: str
     answer: str = ""
     effect: str = ""
+
+
+def packaged_cards(package: str, name: str) -> list[Card]:
+    lines = files(package).joinpath(name).read_text(encoding="utf-8").splitlines()
+    return [Card(**row) for row in csv.DictReader(lines)]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from companion.games.gifts_galore.party import GiftsParty
 from companion.games.gifts_galore.state import GiftsState
 from companion.games.gifts_galore.variants import RULES
-from companion.games.gifts_galore.words import counted
+from companion.phrases import counted
 
 NOTABLE_SHARE = 0.1
 

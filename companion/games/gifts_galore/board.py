@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.errors import BadValue
-from companion.games.gifts_galore.words import counted, one_of
+from companion.games.gifts_galore.words import one_of
+from companion.phrases import counted
 
 QUESTION_DECKS = ("green", "pink", "yellow")
 STUFFERS = "blue"

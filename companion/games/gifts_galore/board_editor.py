@@ -17,8 +17,8 @@ from companion.games.gifts_galore.board import (
     ring_problem,
 )
 from companion.games.gifts_galore.shelf import save_board, taught_board
-from companion.games.gifts_galore.words import counted
 from companion.games.prompts import Ask, Option, choose, named, notice
+from companion.phrases import counted
 
 NEARBY = (0, 1, -1, 2, -2, 3, -3)
 STRETCH = 7  # places in one list

@@ -1,22 +1,19 @@
 """The cards that the box deals: ours, and the family's own."""
 
-import csv
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 from msgspec.structs import replace
 
 from companion.errors import BadValue
-from companion.games.cards import Card
+from companion.games.cards import Card, packaged_cards
 from companion.games.gifts_galore.board import DECK_NAMES, STUFFERS
 from companion.games.gifts_galore.effects import tidy_effect
 
 
 @cache
 def built_in_cards() -> tuple[Card, ...]:
-    lines = files(__package__).joinpath("cards.csv").read_text(encoding="utf-8").splitlines()
-    return tuple(Card(**row) for row in csv.DictReader(lines))
+    return tuple(packaged_cards(__package__, "cards.csv"))
 
 
 def cards_to_deal(source: str, own_cards: Sequence[Card]) -> list[Card]:

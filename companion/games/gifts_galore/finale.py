@@ -6,8 +6,8 @@ from typing import Any
 from companion.games.gifts_galore.holdings import Holdings, having
 from companion.games.gifts_galore.moves import progress
 from companion.games.gifts_galore.state import Player, names_of
-from companion.games.gifts_galore.words import counted, listed
 from companion.games.prompts import Ask, yes_or_no
+from companion.phrases import counted, listed
 
 
 class Finale(Holdings):

@@ -13,10 +13,10 @@ from companion.games.gifts_galore.picks import (
     tiles_held,
 )
 from companion.games.gifts_galore.state import GiftsState, Player, names_of
-from companion.games.gifts_galore.words import listed
 from companion.games.prompts import Ask, Prompt, notice
 from companion.games.rules import Rules
 from companion.games.tags import PRINTED_TILES
+from companion.phrases import listed
 
 CORRECTION = "correction"
 

@@ -2,8 +2,9 @@
 
 from companion.games.gifts_galore.party import GiftsParty
 from companion.games.gifts_galore.variants import RULES
-from companion.games.gifts_galore.words import listed, numbered
+from companion.games.gifts_galore.words import numbered
 from companion.games.tags import PRINTED_TILES
+from companion.phrases import listed
 
 
 def lay_out_steps(party: GiftsParty) -> list[tuple[str, str]]:

@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any
 
 from companion.games.gifts_galore.state import Player
-from companion.games.gifts_galore.words import counted
 from companion.games.prompts import NOBODY, Ask, Option, choose, named
+from companion.phrases import counted
 
 DECLINE = Option(NOBODY, "No, thanks", tags=("answer:no",))
 

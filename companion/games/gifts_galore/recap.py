@@ -8,8 +8,8 @@ from companion.games.gifts_galore.board import DECK_NAMES
 from companion.games.gifts_galore.effects import EFFECTS
 from companion.games.gifts_galore.state import GiftsState
 from companion.games.gifts_galore.variants import RULES
-from companion.games.gifts_galore.words import counted, listed
 from companion.games.rules import Fact
+from companion.phrases import counted, listed
 
 
 def recap(state: GiftsState, facts: Sequence[Fact]) -> Recap:

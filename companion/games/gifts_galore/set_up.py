@@ -12,9 +12,9 @@ from companion.games.gifts_galore.party import FEWEST_PLAYERS, MOST_PLAYERS, Gif
 from companion.games.gifts_galore.set_up_game import ask_gifts, ask_preset, ask_real_tiles, change_game
 from companion.games.gifts_galore.set_up_people import ask_presents_each, change_people
 from companion.games.gifts_galore.variants import RULES
-from companion.games.gifts_galore.words import counted
 from companion.games.people import ask_how_many, find_name, last_people, spell, tagged_people
 from companion.games.prompts import Ask, Option, choose, named, notice
+from companion.phrases import counted
 
 GROUP_NAMES = ("Family", "Christmas", "Friends", "Cousins", "Work")
 NAMES_IN_A_LINE = 36  # letters

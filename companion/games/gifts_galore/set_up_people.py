@@ -8,7 +8,6 @@ from companion.games.gifts_galore.party import (
     Guest,
 )
 from companion.games.gifts_galore.variants import RULES
-from companion.games.gifts_galore.words import counted
 from companion.games.people import ask_newcomer, find_name, spell
 from companion.games.prompts import (
     Ask,
@@ -22,6 +21,7 @@ from companion.games.prompts import (
     player_options,
     yes_or_no,
 )
+from companion.phrases import counted
 
 DONE = Option("done", "Done")
 PAWNS = ("red", "green", "blue", "yellow", "white", "black")

@@ -6,7 +6,7 @@ import msgspec
 
 from companion.games.gifts_galore.board import BUILT_IN_BOARD
 from companion.games.gifts_galore.state import GiftsState, Player
-from companion.games.gifts_galore.words import counted, listed
+from companion.phrases import counted, listed
 
 if TYPE_CHECKING:
     from companion.games.gifts_galore.standard import Standard

@@ -4,15 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from companion.errors import BadValue
 from companion.games.catalog import slug, suggest
-
-
-def listed(items: Sequence[object]) -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+from companion.phrases import listed
 
 
 def numbered(numbers: Sequence[int]) -> str:

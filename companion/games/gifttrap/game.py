@@ -1,14 +1,12 @@
 """GiftTRAP as the rest of the product sees it."""
 
-import csv
 from collections.abc import Sequence
-from importlib import resources
 from random import Random
 
 from msgspec.structs import replace
 
 from companion.errors import BadValue
-from companion.games.cards import Card
+from companion.games.cards import Card, packaged_cards
 from companion.games.game import Bot, Game, Recap, Shelf
 from companion.games.gifttrap import bot, recap, setup, tags
 from companion.games.gifttrap.deal import packs_for
@@ -26,8 +24,7 @@ SHORTER_TRACKS = (12, 9, 6)
 
 
 def built_in_gifts() -> list[Card]:
-    text = resources.files(__package__).joinpath("gifts.csv").read_text(encoding="utf-8")
-    return [Card(**row) for row in csv.DictReader(text.splitlines())]
+    return packaged_cards(__package__, "gifts.csv")
 
 
 class GiftTrap(Game[TrapParty, TrapState]):

@@ -10,8 +10,8 @@ from msgspec import Struct
 from companion.games.game import Recap, Table
 from companion.games.gifttrap.pieces import GET_MORE, GIVE_MORE, POINTS, TRAP, TRAPPED, pack_name, verdict_name
 from companion.games.gifttrap.state import TrapState, Turned
-from companion.games.gifttrap.wording import listed
 from companion.games.rules import Fact
+from companion.phrases import counted, listed
 
 SENTENCES = {
     GIVE_MORE: "{player} played Give More on the gift to {other}.",
@@ -118,7 +118,7 @@ def _pair_highlights(pairs: Sequence[tuple[tuple[str, str], list[int]]]) -> Iter
 
 def _tally(points: Sequence[int]) -> str:
     total = f"{sum(points):+}" if sum(points) else "nothing"
-    return f"{total} from {len(points)} gift{'' if len(points) == 1 else 's'}"
+    return f"{total} from {counted(len(points), 'gift')}"
 
 
 def _gift_highlights(gifts: Sequence[Gift]) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from companion.games.gifttrap.pieces import GREAT, TRAPPED, verdict_name
 from companion.games.gifttrap.state import TrapState, Turned
+from companion.phrases import listed
 
 LONGEST_HEADLINE, TITLE_LINE = 12, 17
 LINE, LINES = 24, 4  # letters of small type, and the lines of it that fit under a title
@@ -70,7 +71,3 @@ def winners_title(state: TrapState) -> str:
         return f"{state.winners[0]} wins!"
     named = f"{listed(state.winners)} win!"
     return named if len(named) <= TITLE_LINE else f"The top {len(state.winners)} win!"
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -10,9 +10,9 @@ from companion.games.gifts_galore.holdings import hand_over
 from companion.games.gifts_galore.party import MOST_PRESENTS
 from companion.games.gifts_galore.picks import pick_gift
 from companion.games.gifts_galore.state import Player
-from companion.games.gifts_galore.words import counted
 from companion.games.prompts import Option, choose, choose_number, named
 from companion.games.rules import Action
+from companion.phrases import counted
 
 MENU = "Fix something"
 MOST_LAPS = 99

@@ -6,9 +6,9 @@ from companion.errors import Refused
 from companion.games.gifts_galore.actions.group import ActionGroup, Dialog, Who
 from companion.games.gifts_galore.effects import EFFECTS
 from companion.games.gifts_galore.tags import PLAY_CARD
-from companion.games.gifts_galore.words import counted
 from companion.games.prompts import yes_or_no
 from companion.games.rules import Action, NoArguments
+from companion.phrases import counted
 
 TRADE_PRICE = 2
 
