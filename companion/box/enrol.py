@@ -1,13 +1,12 @@
 """Teaching the box what tags mean. Only a tag's UID is read; nothing is written to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.box.dialog import Dialog, Item
 from companion.box.session import Session
 from companion.files.uids import is_random_uid
 from companion.games import catalog
-from companion.games.people import last_people
 from companion.games.prompts import TAPPED, Ask, Option, Prompt, choose, named, notice, yes_or_no
 from companion.games.tags import TagSet
 from companion.store import Store
@@ -15,29 +14,23 @@ from companion.store import Store
 RANDOM_UID = "Phones and bank cards change their number. Use a sticker."
 
 
-def tag_sets(session: Session) -> list[TagSet]:
-    referee = session.table.referee
-    return [each for each in catalog.tag_sets(referee.names if referee else last_people(session.store)) if each.items]
-
-
 def tag_menu(session: Session, group: str = "") -> list[Item]:
+    def run(ask: Callable[[], Ask[None]]) -> None:
+        session.open(Dialog(ask, rewinds=False))
+
     items: dict[str, Item] = {}
-    for tag_set in tag_sets(session):
+    for tag_set in session.table.tag_sets():
         if tag_set.group == group:
-            dialog = partial(Dialog, partial(enrol_set, session.store, tag_set), rewinds=False)
-            items[tag_set.key] = Item(f"tags.{tag_set.key}", tag_set.label, partial(_open, session, dialog))
+            ask = partial(enrol_set, session.store, tag_set)
+            items[tag_set.key] = Item(f"tags.{tag_set.key}", tag_set.label, partial(run, ask))
         elif not group:
             items[tag_set.group] = Item(
                 f"tags.{catalog.slug(tag_set.group)}", tag_set.group, items=partial(tag_menu, session, tag_set.group)
             )
     if not group:
-        dialog = partial(Dialog, partial(forget_tags, session.store), rewinds=False)
-        items["forget"] = Item("tags.forget", "Check or forget a tag", partial(_open, session, dialog))
+        ask = partial(forget_tags, session.store)
+        items["forget"] = Item("tags.forget", "Check or forget a tag", partial(run, ask))
     return list(items.values())
-
-
-def _open(session: Session, dialog: partial[Dialog]) -> None:
-    session.open(dialog())
 
 
 def enrol_set(store: Store, tag_set: TagSet) -> Ask[None]:

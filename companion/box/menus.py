@@ -51,7 +51,7 @@ def _step_back(session: Session) -> None:
 
 def _over_the_game(session: Session, referee: Referee) -> list[Item]:
     undo_label, over = referee.undo_label(), referee.play.state.over
-    actions = [] if over else [action for action in referee.play.rules.actions() if action.menu is not None]
+    actions = referee.offered_actions()
     items = [Item("undo", f"Undo {undo_label}", session.undo)] if undo_label else _earlier_game(session)
     items.append(Item("back", "Back to the game"))
     if over:

@@ -44,7 +44,7 @@ def offer_to_enrol(session: Session, uid: str) -> None:
 
     session.unknown_tag = None
     session.close_fleeting()
-    ask = partial(enrol.ask_meaning, enrol.tag_sets(session), likely, list(session.store.tags.values()))
+    ask = partial(enrol.ask_meaning, session.table.tag_sets(), likely, list(session.store.tags.values()))
     session.open(Dialog(ask, save, fleeting=True))
 
 

@@ -13,7 +13,7 @@ from companion.games.cards import Card
 from companion.games.game import Party
 from companion.games.play import Play
 from companion.games.prompts import Gather, Prompt, checked_answer
-from companion.games.rules import Fact
+from companion.games.rules import Action, Fact
 from companion.referee.journal import Journal, move_of
 from companion.referee.keepsakes import Keepsakes
 from companion.referee.labels import label_answer
@@ -63,6 +63,10 @@ class Referee:
     def state(self) -> dict[str, Any]:
         state = self.play.state
         return {"game": self.game.key, "over": state.over, "winners": list(state.winners), **self.play.rules.summary()}
+
+    def offered_actions(self) -> list[Action]:
+        """Those that a menu shows now."""
+        return [] if self.play.state.over else [each for each in self.play.rules.actions() if each.menu is not None]
 
     def past_notice(self) -> Play:
         """A copy of the game as it will be once its open notice, if any, is acknowledged."""

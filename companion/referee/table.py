@@ -10,8 +10,9 @@ from msgspec import DecodeError, json
 from companion.errors import Refused
 from companion.games import catalog
 from companion.games.game import Party
-from companion.games.people import LAST_PEOPLE
+from companion.games.people import LAST_PEOPLE, last_people
 from companion.games.play import Play
+from companion.games.tags import TagSet
 from companion.referee import saved
 from companion.referee.journal import move_of
 from companion.referee.referee import Fits, Referee
@@ -95,6 +96,11 @@ class GameTable:
         log.write(serial=max(log.serial, self.menu_serial()))
         self.referee = Referee(self.store, log, self._fits)
         self.store.remember(GONE_BACK, (log.id, self.store.game_ids()[-1]))
+
+    def tag_sets(self) -> list[TagSet]:
+        """What can be enrolled, with a tag for each of this game's players, or else the last game's."""
+        names = self.referee.names if self.referee else last_people(self.store)
+        return [each for each in catalog.tag_sets(names) if each.items]
 
     def menu_serial(self) -> int:
         return self.referee.menu_serial() if self.referee else self._serials.for_menu()

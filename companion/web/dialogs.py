@@ -10,10 +10,6 @@ from companion.games.script import Script
 from companion.referee.referee import Referee
 
 
-def offered(referee: Referee) -> list[Action]:
-    return [] if referee.play.state.over else [each for each in referee.play.rules.actions() if each.menu is not None]
-
-
 def first_question(action: Action) -> Prompt | None:
     return Script(action.ask()).prompt if action.ask else None
 
@@ -26,7 +22,7 @@ def who_may(action: Action) -> list[str]:
 
 def carry_on(referee: Referee, name: str, answers: Sequence[Any], seat: str | None = None) -> Prompt | None:
     """The next question; or None once the action is done or called off. A seat is not asked who it is."""
-    action = next((each for each in offered(referee) if each.name == name), None)
+    action = next((each for each in referee.offered_actions() if each.name == name), None)
     if action is None or (seat and seat not in who_may(action)):
         raise Refused("That can't be done now")
     arguments: dict[str, Any] | None = {}

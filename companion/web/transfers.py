@@ -105,6 +105,7 @@ class Transfers:
 
 
 def _keeps_secrets(referee: Referee) -> bool:
+    """Reads the log, not the journal: a backup also holds the moves that a bug made the game step back from."""
     state = referee.play.state
     this_round = takewhile(lambda move: move.turn == state.turn_number, (move for _, move in referee.log.backwards()))
     return not state.over and any(move.kind == "secret" for move in this_round)

@@ -72,7 +72,7 @@ def _ending(machine: Machine, referee: Referee) -> View:
 def own_actions(referee: Referee | None) -> Mapping[str, Sequence[View]]:
     """What each seat may do for itself now."""
     found: dict[str, list[View]] = {}
-    for action in dialogs.offered(referee) if referee else ():
+    for action in referee.offered_actions() if referee else ():
         for seat in dialogs.who_may(action):
             found.setdefault(seat, []).append({"name": action.name, "label": action.label})
     return found
@@ -93,7 +93,7 @@ def seat_view(referee: Referee | None, seat: str | None, actions: Mapping[str, S
 
 def host_view(machine: Machine, front: Front, online: Collection[str]) -> View:
     referee, store, enrolling = machine.table.referee, machine.store, front.enrolling()
-    actions = dialogs.offered(referee) if referee else ()
+    actions = referee.offered_actions() if referee else ()
     return {
         "undo": referee and referee.undo_label(),
         "turn_word": referee and referee.game.turn_word,

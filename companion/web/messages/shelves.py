@@ -18,9 +18,7 @@ from companion.games.gifts_galore.variants import RULES
 from companion.games.gifttrap import pieces
 from companion.games.gifttrap.game import built_in_gifts
 from companion.games.gifttrap.setup import ENTRIES
-from companion.games.people import last_people
 from companion.games.prompts import Option
-from companion.games.tags import TagSet
 from companion.recap.history import SavedGame, saved_games
 from companion.web.hub import Hub
 from companion.web.messages.base import Message
@@ -52,7 +50,7 @@ class Choices(Message):
             "symbols": boards.SYMBOLS,
             "decks": boards.DECK_NAMES | {pieces.deck_of(pack): pieces.pack_name(pack) for pack in pieces.PACK_PRICES},
             "effects": EFFECTS,
-            "tag_sets": _tag_sets(hub),
+            "tag_sets": hub.machine.table.tag_sets(),
         }
 
 
@@ -112,7 +110,7 @@ class Enrol(Message):
     meaning: str = ""  # just this one
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        tag_set = next((each for each in _tag_sets(hub) if each.key == self.tag_set), None)
+        tag_set = next((each for each in hub.machine.table.tag_sets() if each.key == self.tag_set), None)
         if tag_set is None:
             raise Refused("There is no such set of tags")
         if self.meaning:
@@ -146,13 +144,6 @@ class ForgetTags(Message):
 class History(Message):
     def run(self, hub: Hub, viewer: Viewer) -> list[SavedGame]:
         return saved_games(hub.machine.store)
-
-
-def _tag_sets(hub: Hub) -> list[TagSet]:
-    referee = hub.machine.table.referee
-    return [
-        each for each in catalog.tag_sets(referee.names if referee else last_people(hub.machine.store)) if each.items
-    ]
 
 
 MESSAGES = (
