@@ -113,3 +113,10 @@ def test_bots_guess_better_than_chance_and_stop_a_game_that_cannot_end(entry):
     verdicts = Counter(fact.data["verdict"] for fact in table.play.take_facts() if fact.kind == "gift")
     assert verdicts["great"] > 2 * verdicts["no-way"] > 0
     assert "1 of 1 games had nobody on GIFTED" in GAME.advice(table.party, [table.state])[-1]
+
+
+def test_a_bot_asked_again_after_an_undo_gives_the_same_gift():
+    table = Table().deal().read_on()
+    bot = GAME.bot(table.party, Random(1))
+    assert table.prompt.id == "verdict"
+    assert len({bot(table.state, table.prompt) for _ in range(20)}) == 1

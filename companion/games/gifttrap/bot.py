@@ -22,7 +22,7 @@ class Friends:
         self._round = 0
         self._liking: dict[str, dict[int, float]] = {}
         self._wishes: dict[str, dict[str, int]] = {}
-        self._tokens: dict[str, list[int]] = {}
+        self._given: dict[str, dict[str, int]] = {}
 
     def __call__(self, state: TrapState, prompt: Prompt) -> Any:
         if prompt.id in ("give", "verdict") or prompt.id.startswith("get."):
@@ -47,13 +47,14 @@ class Friends:
             self._liking[name] = liking = {gift: self._random.gauss() for gift in state.places}
             ranked = sorted(liking, key=liking.__getitem__, reverse=True)
             self._wishes[name] = dict(zip(GET_TOKENS, [*ranked[:3], ranked[-1]], strict=True))
-            self._tokens[name] = list(state.places)
+            self._given[name] = {}
 
     def _guess(self, giver: str, receiver: str) -> int:
-        liking, doubt = self._liking[receiver], (1 - INSIGHT**2) ** 0.5
-        gift = max(self._tokens[giver], key=lambda gift: INSIGHT * liking[gift] + self._random.gauss(0, doubt))
-        self._tokens[giver].remove(gift)
-        return gift
+        given, liking, doubt = self._given[giver], self._liking[receiver], (1 - INSIGHT**2) ** 0.5
+        if receiver not in given:  # after an undo, the same gift is asked for again
+            left = [gift for gift in liking if gift not in given.values()]
+            given[receiver] = max(left, key=lambda gift: INSIGHT * liking[gift] + self._random.gauss(0, doubt))
+        return given[receiver]
 
 
 def seconds_a_round(party: TrapParty) -> float:
