@@ -1,5 +1,6 @@
 """Writing the file that a command was asked for."""
 
+import os
 from pathlib import Path
 
 import click
@@ -23,10 +24,17 @@ def write_file(file: Path, content: bytes, data: Path, what: str) -> None:
     if not file.parent.is_dir():
         raise BadInput(f"{file}: there is no folder {file.parent}")
     try:
-        if file.is_symlink() or (file.exists() and not file.is_file()):  # a pipe or a device, say
+        if _is_stream(file):
             file.write_bytes(content)
         else:
-            write_whole(file, content)
+            write_whole(Path(os.path.realpath(file)), content)
     except OSError as error:
         raise CompanionError(f"Can't write {file}: {error.strerror}.") from error
     click.echo(f"Wrote {what} to {file}.", err=True)
+
+
+def _is_stream(file: Path) -> bool:
+    """A pipe or a device. /dev/stdout counts even when it leads to a file, which someone else holds open."""
+    if file.is_symlink() and file.parent.resolve().parts[1:2] in (("dev",), ("proc",)):
+        return True
+    return file.exists() and not file.is_file()

@@ -16,7 +16,7 @@ def sidecar(path: Path, kind: str) -> Path:
 
 
 def is_store_file(path: Path, folder: Path) -> bool:
-    path = path.resolve()
+    path = Path(os.path.realpath(path))  # resolve() raises on a link that loops
     return path.parent == folder.resolve() and path.name.startswith((STORE, GOOD_COPY, "damaged-", "replaced-"))
 
 

@@ -1,4 +1,6 @@
+import errno
 import os
+from unittest.mock import Mock
 
 import pytest
 
@@ -87,6 +89,20 @@ def test_a_backup_never_lands_on_the_store_or_comes_from_nowhere(folder):
     before = files_in(folder)
     assert companion("backup", folder / "companion.db", "--data", folder).exit_code == 2
     assert files_in(folder) == before
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+def test_a_backup_through_a_link_keeps_the_older_one_until_it_is_whole(folder, tmp_path, monkeypatch):
+    furnish(folder)
+    link, older = tmp_path / "latest", tmp_path / "older"
+    older.write_text("last year's")
+    link.symlink_to(older)
+    with monkeypatch.context() as full:
+        full.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
+        assert "No space left" in companion("backup", link, "--data", folder).output
+    assert older.read_text() == "last year's"
+    assert companion("backup", link, "--data", folder).exit_code == 0
+    assert (link.is_symlink(), run_sql(older, "SELECT id FROM games")) == (True, [(1,)])
 
 
 def test_every_file_belongs_to_the_folder_s_owner(backup, folder):
