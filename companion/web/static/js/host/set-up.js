@@ -67,7 +67,7 @@ function startGame() {
   if (game && !game.over)
     confirm(
       "Start a new game?",
-      "The game in play is kept among the past games, and can't be played on.",
+      "The game in play is kept. To go back to it on the box: New game, then Reopen the last game.",
       "Start the new game",
       go,
     );
