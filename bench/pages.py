@@ -19,6 +19,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from bench.table import percentile_95
+
 PAGES, GESTURES = 40, 60
 PAUSE, PRESS, HOLD = 0.35, 0.05, 0.8
 RESTALL_SECONDS = 20  # the box drops a stalled page after thirty
@@ -38,10 +40,6 @@ class Figures(NamedTuple):
     button_ms: list[float]
     update_ms: list[float]  # for each move, until the last of the pages has it
     peak_mib: float
-
-
-def p95(values: list[float]) -> float:
-    return statistics.quantiles(values, n=20, method="inclusive")[-1]
 
 
 def _run_box(pipe: Connection, folder: str, gestures: int) -> None:
@@ -182,11 +180,11 @@ def main() -> int:
         ("until the panel is drawn, with the pages", crowded.button_ms),
         ("until the last page has the move", crowded.update_ms),
     ):
-        print(f"  {name:42} median {statistics.median(values):5.1f}   95th percentile {p95(values):5.1f}")
+        print(f"  {name:42} median {statistics.median(values):5.1f}   95th percentile {percentile_95(values):5.1f}")
     print(f"Peak memory: {alone.peak_mib:.0f} MiB with no pages, {crowded.peak_mib:.0f} MiB with them")
     slower = statistics.median(crowded.button_ms) - statistics.median(alone.button_ms)
     limits = {
-        f"updates take over {UPDATE_LIMIT_MS} ms": p95(crowded.update_ms) > UPDATE_LIMIT_MS,
+        f"updates take over {UPDATE_LIMIT_MS} ms": percentile_95(crowded.update_ms) > UPDATE_LIMIT_MS,
         f"the button is over {SAME_WITHIN_MS} ms slower": slower > SAME_WITHIN_MS,
         f"memory is over {MEMORY_LIMIT_MIB} MiB": crowded.peak_mib > MEMORY_LIMIT_MIB,
     }

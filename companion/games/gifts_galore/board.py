@@ -65,8 +65,8 @@ class Board(Struct, forbid_unknown_fields=True):
         ]
         if problem := ring_problem(self.ring):
             raise BadValue(problem, "board", "ring")
-        if not 1 <= len(self.path) <= LONGEST_PATH:
-            raise BadValue(f"a path has 1 to {LONGEST_PATH} steps, not {len(self.path)}", "board", "path")
+        if problem := path_problem(self.path):
+            raise BadValue(problem, "board", "path")
 
     def places(self) -> list[Place]:
         ring = [Place("ring", index) for index in range(len(self.ring))]
@@ -114,6 +114,10 @@ def ring_problem(ring: list[str]) -> str:
     if not any(colour in DECK_NAMES for colour in ring):
         return "the ring needs a green, pink, yellow or blue"
     return ""
+
+
+def path_problem(path: list[str]) -> str:
+    return "" if 1 <= len(path) <= LONGEST_PATH else f"a path has 1 to {LONGEST_PATH} steps, not {len(path)}"
 
 
 # Our own layout: we have not seen the printed one.

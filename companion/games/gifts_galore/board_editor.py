@@ -14,6 +14,7 @@ from companion.games.gifts_galore.board import (
     SYMBOLS,
     Board,
     Place,
+    path_problem,
     ring_problem,
 )
 from companion.games.gifts_galore.shelf import save_board, taught_board
@@ -124,9 +125,7 @@ def _edit(board: Board, edit: str) -> Ask[Board]:
         del spaces[at]
     if edit != "remove":
         spaces.insert(at, (yield from ask_space(board, place)))
-    if problem := ring_problem(ring) or (
-        "" if 1 <= len(path) <= LONGEST_PATH else f"a path has 1 to {LONGEST_PATH} steps"
-    ):
+    if problem := ring_problem(ring) or path_problem(path):
         yield from notice("board.problem", "Not changed", f"{problem.capitalize()}.")
         return board
     return Board(ring, path)
@@ -157,8 +156,9 @@ def ask_place(title: str, board: Board, places: Sequence[Place], near: Place) ->
 def _ask_anywhere(title: str, board: Board, places: Sequence[Place]) -> Ask[Place]:
     stretches: dict[str, list[Place]] = {}
     for place in places:
-        first = place.index // STRETCH * STRETCH
-        ornaments = f"Ornaments {first + 1} to {min(first + STRETCH, len(board.ring))}"
+        first = place.index // STRETCH * STRETCH + 1
+        last = min(first + STRETCH - 1, len(board.ring))
+        ornaments = f"Ornament {first}" if first == last else f"Ornaments {first} to {last}"
         label = {"ring": ornaments, "trunk": "The trunk"}.get(place.area, "Up the path")
         stretches.setdefault(label, []).append(place)
     options = [Option(f"stretch:{label}", label) for label in stretches]
