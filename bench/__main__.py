@@ -13,6 +13,7 @@ from bench.table import Row, markdown
 
 PARTS: dict[str, Callable[[], Iterable[Row]]] = {
     "buses": buses.modelled,
+    "tagged-games": buses.more_tagged_games,
     "real-time": buses.in_real_time,
     "start": commands.start_up,
     "idle": commands.idle,

@@ -28,6 +28,7 @@ PARTIES = (
     party("gifttrap", 4, track=8, entry="secret", cards="built-in"),
 )
 TAG_SECONDS, BUTTON_SECONDS, FEWER_TRANSFERS, SHARE_OF_FULL_FRAMES = 0.070, 0.045, 60, 0.75
+MORE_SEEDS = range(100, 110)
 IDLE_SECONDS, REAL_SECONDS = 60, 40
 # The bits sent and heard in reading a 7-byte UID: wake, anticollision, select, anticollision.
 UID_EXCHANGES = ((7, 16), (16, 40), (72, 24), (16, 40))
@@ -72,10 +73,21 @@ def modelled(parties: Sequence[dict[str, Any]] = PARTIES, baseline_taps: int = 2
 
     shares = [_shares(game.frames, frame_bytes) for game in games]
     (ours, floor), (worst, its_floor) = map(mean, zip(*shares, strict=True)), max(shares)
-    figure, target = f"I2C bytes over a whole game, mean of {len(games)}", f"{SHARE_OF_FULL_FRAMES:.0%}"
-    yield Row(figure, "modelled", f"{ours:.0%}", "100%", f"{floor:.0%}", target, ours <= SHARE_OF_FULL_FRAMES)
-    yield Row("I2C bytes, the costliest of those games", "modelled", f"{worst:.0%}", "100%", f"{its_floor:.0%}")
+    yield _share(f"I2C bytes over a whole game, mean of {len(games)}", ours, floor)
+    yield _share("I2C bytes, the costliest of those games", worst, its_floor)
     yield Row("I2C bytes in a minute with no change", "modelled", str(idle_bytes), "0", "0", "0", not idle_bytes)
+
+
+def more_tagged_games() -> Iterator[Row]:
+    """With a tag for every answer nearly every gesture replaces the whole screen, so these games cost the most."""
+    _, frame_bytes = Tutorial(VirtualClock()).draw()
+    games = [play(each, seed, all_tagged=True) for each in PARTIES for seed in MORE_SEEDS]
+    shares = [_shares(game.frames, frame_bytes) for game in games]
+    ours, floor = map(mean, zip(*shares, strict=True))
+    yield _share(f"I2C bytes, mean of {len(games)} more games, all tagged", ours, floor)
+    (worst, its_floor), over = max(shares), sum(share > SHARE_OF_FULL_FRAMES for share, _ in shares)
+    spread = f"{worst:.1%} ({over} over {SHARE_OF_FULL_FRAMES:.0%})"
+    yield Row(f"I2C bytes, the costliest of those {len(games)}", "modelled", spread, "100%", f"{its_floor:.1%}")
 
 
 def in_real_time() -> Iterator[Row]:
@@ -96,6 +108,11 @@ def _latency(figure: str, timings: Sequence[Timing], baseline: float, floor: flo
     figure = f"{figure} to saved and drawn, p95 of {len(seconds):,}"
     met = percentile_95(seconds) <= target
     return Row(figure, "modelled", _spread(seconds), ms(baseline), ms(floor), f"{target * 1000:.0f} ms", met)
+
+
+def _share(figure: str, ours: float, floor: float) -> Row:
+    target = SHARE_OF_FULL_FRAMES
+    return Row(figure, "modelled", f"{ours:.1%}", "100%", f"{floor:.1%}", f"{target:.0%}", ours <= target)
 
 
 def _spread(seconds: Sequence[float]) -> str:

@@ -24,8 +24,8 @@ SET_PAGE, SET_COLUMN_LOW, SET_COLUMN_HIGH = 0xB0, 0x00, 0x10
 PAGE_ADDRESSING = (0x20, 0x02)
 STATUS_OFF = 0x40
 
-# A new span costs 7 bytes and two system calls, so short runs of unchanged columns are sent anyway.
-CHANGED_SPAN = re.compile(rb"[^\0](?:\0{0,10}[^\0])*")
+# A new span costs 7 bytes, so runs of up to 7 unchanged columns are sent anyway.
+CHANGED_SPAN = re.compile(rb"[^\0](?:\0{0,7}[^\0])*")
 
 
 @functools.cache

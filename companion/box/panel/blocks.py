@@ -1,4 +1,7 @@
-"""The pieces that a page is stacked from. Each knows its height, its words and how to draw itself."""
+"""The pieces that a page is stacked from. Each knows its height, its words and how to draw itself.
+
+All are centred, so that one screen covers the last and the columns at the sides need not be sent.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +16,7 @@ PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6
 BESIDE_DIE = 4
 SCROLL_BAR = 4
 TICK_BOX = 10
+NARROWEST_LIST = 80  # so that the lit row still shows from across the table
 
 
 class Block(Protocol):
@@ -58,12 +62,13 @@ class DieAndNews:
         self._pips, self._size = pips, size
         self._lines = wrap(news, face, width - size - BESIDE_DIE)
         self.height = max(size, height_of(self._lines))
+        self._margin = (width - size - max((BESIDE_DIE + line.width for line in self._lines), default=0)) // 2
 
     def words(self, cursor: int) -> list[str]:
         return [f"[{self._pips}]", *(line.text for line in self._lines)]
 
     def draw(self, image: Image.Image, left: int, top: int, cursor: int) -> None:
-        pen, size = ImageDraw.Draw(image), self._size
+        pen, size, left = ImageDraw.Draw(image), self._size, left + self._margin
         pen.rounded_rectangle((left, top, left + size - 1, top + size - 1), radius=3, fill=1)
         pip = (size - 7) // 3 - (size > 24)
         pitch = pip + 1 + (size > 24)
@@ -84,11 +89,14 @@ class List:
     """
 
     def __init__(self, rows: Sequence[Row], shown: int, face: Face, width: int) -> None:
-        self._rows, self._width = rows, width
+        self._rows = rows
         self._indent = 2 + TICK_BOX * any(row.ticked is not None for row in rows)
         room = width - self._indent - SCROLL_BAR - 1
         self._labels = [wrap(row.label, face, room) for row in rows]
         self._details = [wrap(row.detail, SMALL, room) for row in rows]
+        widest = max((line.width for lines in (*self._labels, *self._details) for line in lines), default=0)
+        self._width = min(max(self._indent + widest + 3 + SCROLL_BAR, NARROWEST_LIST), width)
+        self._margin = (width - self._width) // 2
         tallest = max(self._height(index, index) for index in range(len(rows)))
         plain = sorted(height_of(label) + 1 for label in self._labels)[len(rows) // 2]
         self.height = max(tallest + plain * (min(shown, len(rows), 2) - 1), plain * min(shown, len(rows)))
@@ -117,6 +125,7 @@ class List:
         return words
 
     def draw(self, image: Image.Image, left: int, top: int, cursor: int) -> None:
+        left += self._margin
         pen, right, window = ImageDraw.Draw(image), left + self._width, self._window(cursor)
         if len(window) < len(self._rows):
             thumb = max(self.height // len(self._rows), 3)

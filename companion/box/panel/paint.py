@@ -10,6 +10,8 @@ from companion.box.panel.type import TINY, set_line
 
 WIDEST_GAP = 5
 HOLD_COLUMN = 68
+BAND = 8  # the panel is written in bands of this many rows
+NUDGES = (0, -1, 1, -2, 2, -3, 3)
 
 
 @dataclass(frozen=True)
@@ -29,20 +31,33 @@ class Picture:
 def paint(layout: Layout, page_number: int, cursor: int, bar: Bar | None = None) -> Picture:
     page = layout.pages[page_number]
     image = Image.new("1", (WIDTH, HEIGHT))
-    spare = page.room - height_of(page.blocks)
-    gap = min(spare // (len(page.blocks) + 1), WIDEST_GAP)
-    top = page.area.top + (spare - gap * (len(page.blocks) - 1)) // 2
     words = []
-    for block in page.blocks:
+    for block, top in zip(page.blocks, _tops(page), strict=True):
         block.draw(image, page.area.left, top, cursor)
         words += block.words(cursor)
-        top += block.height + 1 + gap
     words += _draw_bar(image, page, bar) if bar else _draw_hints(image, page, layout.warning_hidden)
     if layout.screen.qr:
         _draw_qr(image, layout.screen.qr)
     if layout.screen.border:
         ImageDraw.Draw(image).rectangle((0, 0, WIDTH - 1, HEIGHT - 1), outline=1)
     return Picture(image.tobytes(), "\n".join(words))
+
+
+def _tops(page: Page) -> list[int]:
+    """Spread about the middle, and nudged a little if that leaves a band of the panel blank."""
+    heights = [block.height for block in page.blocks]
+    spare = page.room - height_of(page.blocks)
+    gap = min(spare // (len(heights) + 1), WIDEST_GAP)
+    spare -= gap * (len(heights) - 1)
+
+    def starting_at(margin: int) -> list[int]:
+        return [page.area.top + margin + sum(heights[:index]) + index * (gap + 1) for index in range(len(heights))]
+
+    def bands_used(tops: list[int]) -> int:
+        return len({row // BAND for top, height in zip(tops, heights, strict=True) for row in range(top, top + height)})
+
+    margins = [spare // 2 + nudge for nudge in NUDGES if abs(nudge) <= max(spare, 0) // 2]
+    return min(map(starting_at, margins), key=bands_used)
 
 
 def _draw_hints(image: Image.Image, page: Page, flag: bool) -> list[str]:
