@@ -1,4 +1,4 @@
-"""A disk that is really full, or really read-only, under the whole box."""
+"""A card that is full or read-only, under the whole box."""
 
 import shutil
 from collections.abc import Callable
@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 
 from companion.box.mishaps import farewell
 from companion.rig import Rig
-from torture.card import Card, fresh_card
+from torture import simulated_card
+from torture.card import Card, FreshCard
+from torture.disk_calls import in_watchable_process
 from torture.family import BOTH_GAMES, QUIET, on_the_panel, play
 from torture.standing import Standing
 from torture.trial import Row, attempt, expect, no_logged_errors, scratch
@@ -22,11 +24,15 @@ class Trouble(NamedTuple):
     end: Callable[[Card], None]
 
 
-FULL = Trouble(Card.fill, Card.make_room)
-READ_ONLY = Trouble(partial(Card.remount, option="ro"), partial(Card.remount, option="rw"))
+FULL = Trouble(lambda card: card.fill(), lambda card: card.make_room())
+READ_ONLY = Trouble(lambda card: card.remount("ro"), lambda card: card.remount("rw"))
 
 
 def run(quick: bool, seed: int) -> list[Row]:
+    return in_watchable_process(partial(run_on, simulated_card.fresh_card, "Simulated full or read-only", quick, seed))
+
+
+def run_on(fresh_card: FreshCard, trial: str, quick: bool, seed: int) -> list[Row]:
     cases: dict[str, Callable[[Card, dict[str, Any], Random], None]] = {
         "full in mid-game": _full_in_mid_game,
         "read-only in mid-game": _read_only_in_mid_game,
@@ -38,9 +44,10 @@ def run(quick: bool, seed: int) -> list[Row]:
     failures, runs = [], list(product(cases, BOTH_GAMES, range(1 if quick else 3)))
     for name, party, number in runs:
         with fresh_card() as card:
+            card.insert()
             case = no_logged_errors()(partial(cases[name], card, party, Random(seed + number)))
             failures += attempt(f"{name}, {party['game']}", case)
-    return [Row("Full or read-only disk", f"{len(runs)} runs of {len(cases)} cases", failures)]
+    return [Row(trial, f"{len(runs)} runs of {len(cases)} cases", failures)]
 
 
 def _full_in_mid_game(card: Card, party: dict[str, Any], random: Random) -> None:

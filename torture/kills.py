@@ -9,6 +9,7 @@ from ctypes import c_int
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from companion.rig import Rig
 from companion.store.copies import GoodCopy
@@ -18,6 +19,11 @@ from torture.trial import PROCESSES, Row, attempt, expect, no_logged_errors, scr
 from torture.victim import PLACES, Acknowledged, Life, live
 
 LONGEST_WAIT = 120  # seconds without a reply that mean a hang
+
+
+class Power(NamedTuple):
+    on: Callable[[], None]  # called in the victim's process
+    off: Callable[[], None]  # called once it is dead
 
 
 @dataclass
@@ -40,25 +46,23 @@ def run(quick: bool, seed: int) -> list[Row]:
         return [kill_repeatedly(place / "data", 25 if quick else 500, seed).row("Kills")]
 
 
-def kill_repeatedly(
-    folder: Path, times: int, seed: int, then: Callable[[], None] = lambda: None, *, sync: bool = True
-) -> Deaths:
-    """`then` is what else happens at each death."""
+def kill_repeatedly(folder: Path, times: int, seed: int, power: Power | None = None, *, sync: bool = True) -> Deaths:
     deaths = Deaths()
     for number in range(times):
         life = Life(seed * 10_000 + number, sync)
-        if failures := attempt(f"life {life.seed}", partial(_one_life, life, folder, then, deaths)):
+        if failures := attempt(f"life {life.seed}", partial(_one_life, life, folder, power, deaths)):
             deaths.failures += failures
             shutil.rmtree(folder, ignore_errors=True)
     return deaths
 
 
-def _one_life(life: Life, folder: Path, then: Callable[[], None], deaths: Deaths) -> None:
+def _one_life(life: Life, folder: Path, power: Power | None, deaths: Deaths) -> None:
     with scratch() as place, no_logged_errors():
         for copy in ("before", "twin"):
             _copy(folder, place / copy)
-        replies, died_in = _live_and_die(life, folder)
-        then()
+        replies, died_in = _live_and_die(life, folder, power)
+        if power:
+            power.off()
         deaths.places[died_in] += 1
         deaths.replies += len(replies)
         acknowledged, after, during = _rerun(life, place / "twin", replies)
@@ -73,10 +77,10 @@ def _copy(folder: Path, to: Path) -> None:
         shutil.copytree(folder, to)
 
 
-def _live_and_die(life: Life, folder: Path) -> tuple[list[Acknowledged], str]:
+def _live_and_die(life: Life, folder: Path, power: Power | None) -> tuple[list[Acknowledged], str]:
     hearing, telling = PROCESSES.Pipe(duplex=False)
     place = PROCESSES.RawValue(c_int)
-    victim = PROCESSES.Process(target=live, args=(life, folder, telling, place))
+    victim = PROCESSES.Process(target=live, args=(life, folder, telling, place, power and power.on))
     replies = []
     with hearing:
         with telling:

@@ -89,8 +89,10 @@ class Fuse:
         setattr(owner, method, self.inside(place)(work))
 
 
-def live(life: Life, folder: Path, replies: Connection, place: c_int) -> None:
+def live(life: Life, folder: Path, replies: Connection, place: c_int, power_on: Callable[[], None] | None) -> None:
     """Never returns. `place` is shared memory, which says afterwards where death came."""
+    if power_on:
+        power_on()
     fuse = Fuse(Random(f"fuse {life.seed}"), place)
     place.value = PLACES.index("start-up")
     if not fuse.lines_left:
