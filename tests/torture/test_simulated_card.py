@@ -9,10 +9,13 @@ from random import Random
 
 import pytest
 
+from companion.rig import Rig
 from companion.store.folder import make_folder, sync_folder
 from tests.programs import need
 from torture.disk_calls import in_watchable_process
+from torture.family import GIFTS_GALORE, play
 from torture.simulated_card import PAGE, fresh_card
+from torture.standing import Standing
 
 
 def on_a_card(job):
@@ -81,6 +84,25 @@ def rows_after_a_cut(synchronous, card):
 @pytest.mark.parametrize(("synchronous", "rows"), [("FULL", 1), ("NORMAL", 0)])
 def test_sqlite_s_own_syncs_are_seen(synchronous, rows):
     assert result_of(partial(rows_after_a_cut, synchronous)) == rows
+
+
+def a_new_box_before_and_after_a_cut():
+    with fresh_card() as card:
+        card.insert()
+        with Rig(card.folder, GIFTS_GALORE, 1) as rig:
+            play(rig, Random(1), 3)
+            before = Standing.of(rig)
+            card.eject()
+        card.cut_power()
+        with Rig(card.folder) as rig:
+            return before, Standing.of(rig)
+
+
+def test_the_first_moves_in_a_new_data_folder_survive():
+    """The trial makes its folder only once, so it would seldom notice."""
+    need("cc")
+    before, after = in_watchable_process(a_new_box_before_and_after_a_cut)
+    assert after.moves == before.moves != []
 
 
 def errors_on_a_full_then_read_only_card(card):
