@@ -4,7 +4,6 @@ import ctypes
 import logging
 import multiprocessing
 import os
-import subprocess
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from errno import EIO
@@ -12,8 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 from unittest.mock import patch
 
-from companion.errors import CompanionError
-from torture.trial import scratch
+from torture.trial import run_needed, scratch
 
 T = TypeVar("T")
 Hook = Callable[[str, Path], int]  # given "grow", "change" or "sync", returns an errno, or 0 to let the call through
@@ -26,11 +24,8 @@ def in_watchable_process(job: Callable[[], T]) -> T:
     """The job, and any process that it starts, may call `watch`."""
     with scratch() as place:
         library, source = place / "disk_calls.so", Path(__file__).with_suffix(".c")
-        command = ["cc", "-shared", "-fPIC", "-Wall", "-Werror", "-o", str(library), str(source), "-ldl"]
-        try:
-            subprocess.run(command, check=True, capture_output=True, text=True)
-        except (OSError, subprocess.CalledProcessError) as error:
-            raise CompanionError(f"This trial needs a C compiler. {getattr(error, 'stderr', error)}") from error
+        run_needed("cc", "-shared", "-fPIC", "-Wall", "-Werror", "-o", library, source, "-ldl", needs="a C compiler")
+        # Not in_own_process: a fork would miss the library, which is loaded only as a program starts.
         with (
             patch.dict(os.environ, LD_PRELOAD=str(library)),
             ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool,

@@ -7,16 +7,14 @@ import errno
 import mmap
 import os
 import shutil
-import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from companion.errors import CompanionError
 from torture import disks, power_cuts
 from torture.card import MountOption
-from torture.trial import Row, scratch
+from torture.trial import Row, run_needed, scratch
 
 SIZE = 24 * 2**20
 
@@ -27,11 +25,7 @@ def run(quick: bool, seed: int) -> list[Row]:
 
 
 def _run(*command: str | Path) -> None:
-    try:
-        subprocess.run(command, check=True, capture_output=True, text=True)
-    except (OSError, subprocess.CalledProcessError) as error:
-        reason = getattr(error, "stderr", "").strip() or error
-        raise CompanionError(f"This trial needs root, loop devices and e2fsprogs. {command[0]}: {reason}") from error
+    run_needed(*command, needs="root, loop devices and e2fsprogs")
 
 
 class Ext4Card:

@@ -2,6 +2,7 @@
 
 import logging
 import multiprocessing
+import subprocess
 import tempfile
 import traceback
 from collections.abc import Callable, Iterator
@@ -10,6 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ParamSpec, TypeVar
+
+from companion.errors import CompanionError
 
 T = TypeVar("T")
 Args = ParamSpec("Args")
@@ -50,6 +53,15 @@ def attempt(name: str, case: Callable[[], object]) -> list[str]:
 def scratch() -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="torture-") as folder:
         yield Path(folder)
+
+
+def run_needed(*command: str | Path, needs: str) -> None:
+    """Run a program that the trial can't do without."""
+    try:
+        subprocess.run(command, check=True, capture_output=True, text=True)
+    except (OSError, subprocess.CalledProcessError) as error:
+        reason = getattr(error, "stderr", "").strip() or error
+        raise CompanionError(f"This trial needs {needs}. {command[0]}: {reason}") from error
 
 
 def in_own_process(job: Callable[Args, T], *args: Args.args, **kwargs: Args.kwargs) -> T:
