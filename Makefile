@@ -25,16 +25,16 @@ gallery: $(VENV)/.test
 	$(BIN)/python -m tests.gallery.sheets
 
 messages: $(VENV)/.play
-	$(BIN)/python -m translate update $(ARGS)
+	$(BIN)/python -m tools.translate update $(ARGS)
 
 bench: $(VENV)/.test
-	$(BIN)/python -m bench $(ARGS)
+	$(BIN)/python -m tools.bench $(ARGS)
 
 torture: $(VENV)/.test
-	$(BIN)/python -m torture $(ARGS)
+	$(BIN)/python -m tools.torture $(ARGS)
 
 release-check: $(VENV)/.play
-	PYTHON=$(BIN)/python release/check.sh $(ARGS)
+	PYTHON=$(BIN)/python tools/release/check.sh $(ARGS)
 
 $(VENV)/.play: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

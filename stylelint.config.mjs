@@ -1,7 +1,7 @@
 // What Chromium 68 and Safari 13 can draw. The browsers are listed in package.json.
 
 export default {
-  plugins: ["stylelint-no-unsupported-browser-features", "./lint/css-support.mjs"],
+  plugins: ["stylelint-no-unsupported-browser-features", "./tools/lint/css-support.mjs"],
   rules: {
     "plugin/no-unsupported-browser-features": [
       true,

@@ -10,7 +10,7 @@ from datetime import datetime
 from gettext import NullTranslations
 from typing import Any, TypeAlias
 
-from companion.languages import ENGLISH, current_language, translations
+from companion.i18n.languages import ENGLISH, current_language, translations
 
 NAME_ARGUMENTS = ("name", "other")
 SHORT = "short"  # the context of the panel's short forms, so that a page can word the same English more fully

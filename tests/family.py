@@ -1,7 +1,7 @@
 """A family at a simulated box, for tests that speak the table's words."""
 
-from bench.hands import Hands
 from companion.rig import Rig
+from tools.bench.hands import Hands
 
 # From the trunk, a 1 lands on purple, 2 on green, 3 on red, 4 on blue.
 RING = ["purple", "green", "red", "blue", "pink", "yellow", "green", "pink"]
@@ -61,7 +61,7 @@ class Family(Hands):
     def on_a_page(self, command):
         """Run a command of the table's as a page would, and let the box follow."""
         daemon = self.rig.daemon
-        done = daemon.call(lambda: (outcome := command(daemon.table)) and daemon.report(outcome))
+        done = daemon.call(lambda: (outcome := command(daemon.games)) and daemon.report(outcome))
         self.reply = self.rig.send("wait 0")
         done.result()
 
@@ -79,7 +79,7 @@ class Family(Hands):
 
     @property
     def referee(self):
-        return self.rig.daemon.table.referee
+        return self.rig.daemon.games.referee
 
     @property
     def store(self):

@@ -17,14 +17,14 @@ from companion.box.panel.paint import Bar, Picture, paint
 from companion.box.pause import Pause
 from companion.box.self_test import BUTTON_TEST
 from companion.box.session import DaemonControls, Session
+from companion.config import Display
 from companion.devices.events import Brightness, ButtonEdge, KnobTurned, TextTyped
 from companion.errors import CompanionError
 from companion.files.uids import stored_uid
 from companion.games.replies import Answer
 from companion.messages import Text, _
+from companion.referee.manager import GameManager
 from companion.referee.outcome import Outcome
-from companion.referee.table import GameTable
-from companion.settings import Display
 
 BAR_AFTER_SECONDS = 0.25  # an ordinary press is over by then, and costs the bus nothing
 BAR_FRAME_SECONDS = 0.1
@@ -45,8 +45,8 @@ class Update(Struct, frozen=True):
 class Box:
     """Turns button edges and taps into answers, and draws the panel. It keeps the idle and reading timers."""
 
-    def __init__(self, table: GameTable, daemon: DaemonControls, display: Display, now: float) -> None:
-        self.session = Session(table, daemon, menus.home_menu)
+    def __init__(self, games: GameManager, daemon: DaemonControls, display: Display, now: float) -> None:
+        self.session = Session(games, daemon, menus.home_menu)
         self._status = self.session.status
         self._gestures = Gestures()
         self._guard = InputGuard()

@@ -4,13 +4,13 @@ from typing import Any, get_args
 
 from companion.box.preferences import change_preferences, preferences
 from companion.box.session import Session
+from companion.config import PanelType
 from companion.errors import Refused
 from companion.games.prompts import Ask, Option, choose, named
 from companion.games.setting_prompts import DONE
 from companion.games.settings import Choice, Setting
-from companion.languages import languages, own_name
+from companion.i18n.languages import languages, own_name
 from companion.messages import Text, _, ngettext
-from companion.settings import PanelType
 
 PAUSE_KEY = "pause"  # the shelf's key, which a game's set-up reads
 USUAL_PAUSE = 3

@@ -22,7 +22,7 @@ def tag_menu(session: Session, group: str = "") -> list[Item]:
         session.open(Dialog(ask, rewinds=False, stays=True))
 
     items: dict[str, Item] = {}
-    for tag_set in session.table.tag_sets():
+    for tag_set in session.games.tag_sets():
         its_group = as_menu(tag_set.group)
         if its_group.key == group:
             ask = partial(enrol_set, session.store, tag_set)

@@ -13,7 +13,7 @@ from companion.messages import _
 
 def apologise(session: Session) -> None:
     """After a bug. The game is as it was last saved."""
-    referee = session.table.referee
+    referee = session.games.referee
     options = [Option("carry-on", _("Continue"))]
     if referee and next(referee.journal.undoable(), None):
         options.insert(0, Option("undo", _("Go back a step")))
@@ -55,7 +55,7 @@ def offer_good_copy(session: Session) -> None:
             return
         store.restore_good_copy()
         session.dialogs.clear()
-        session.status.show(session.table.reopen().message or _("The good copy is back"))
+        session.status.show(session.games.reopen().message or _("The good copy is back"))
 
     session.open(Dialog(ask, settle, rewinds=False, stays=True))
 

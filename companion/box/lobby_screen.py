@@ -19,7 +19,7 @@ class LobbyScreen:
         self._seen: object = None
 
     def follow(self) -> None:
-        session, lobby = self._session, self._session.table.lobby
+        session, lobby = self._session, self._session.games.lobby
         link, is_shown = session.daemon.pages.join_link, lobby.is_shown
         if (seen := (lobby.changes, link, is_shown)) == self._seen:
             return
@@ -35,11 +35,11 @@ class LobbyScreen:
             session.open(self._dialog)
 
     def _ask(self) -> Ask[Job | None]:
-        lobby, pages = self._session.table.lobby, self._session.daemon.pages
+        lobby, pages = self._session.games.lobby, self._session.daemon.pages
         title = _("Scan to join").short("Join in") if pages.join_link else _("Who's playing?")
         text = _arrivals(lobby.names) if lobby.names else _("Scan this.\nCode:\n{code}", code=pages.join_code)
         yield from notice("lobby", title, text, qr=pages.join_link or "", press=_("play"))
-        if self._session.table.referee is None:
+        if self._session.games.referee is None:
             return None  # the first menu lies beneath
         close = Item("close", _("Back to the game"), lambda: lobby.show(False))
         return (yield from ask_menu("lobby.game", _("Let's play!"), [*self._games(self._session), close]))

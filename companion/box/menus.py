@@ -35,7 +35,7 @@ def main_menu(session: Session) -> Dialog:
         return menu("locked", _("Locked"), lambda: [Item("back", _("Stay locked")), unlock])
     if any(not dialog.dismissible for dialog in session.dialogs):
         return menu("main", _("Menu"), partial(_over_a_dialog, session))
-    return menu("main", _("Menu"), partial(_over_the_game, session, session.table.open_game()))
+    return menu("main", _("Menu"), partial(_over_the_game, session, session.games.open_game()))
 
 
 def _over_a_dialog(session: Session) -> list[Item]:
@@ -43,7 +43,7 @@ def _over_a_dialog(session: Session) -> list[Item]:
         Item("undo", _("Undo: back a step"), partial(_step_back, session)),
         Item("back", _("Continue")),
         Item(
-            "leave", _("Back to the game") if session.table.referee else _("Back to the start"), session.dialogs.clear
+            "leave", _("Back to the game") if session.games.referee else _("Back to the start"), session.dialogs.clear
         ),
         shut_down_item(session),
     ]
@@ -59,7 +59,7 @@ def _over_the_game(session: Session, referee: Referee) -> list[Item]:
     undo = [Item("undo", offer.label, _as_labelled(referee, session.undo))] if offer else []
     back = Item("back", _("Back to the game"))
     recap = Item("recap", _("How it went"), partial(show_recap, session, referee.log.id))
-    items = [_request_item(session, seat) for seat in session.table.seats.requests]
+    items = [_request_item(session, seat) for seat in session.games.seats.requests]
     if referee.play.state.over:  # whoever finds last year's game here wants another, so Undo is not first
         items += [Item("again", _("Play again"), partial(_start_again, session)), recap, back, *undo]
     else:
@@ -128,25 +128,25 @@ def _housekeeping(session: Session) -> list[Item]:
 
 
 def _start_again(session: Session) -> None:
-    table = session.table
-    review = partial(table.open_game().game.set_up_again, table.next_party(), session.store)
-    session.open(Dialog(review, lambda party: session.report(table.start(party)), stays=True))
+    games = session.games
+    review = partial(games.open_game().game.set_up_again, games.next_party(), session.store)
+    session.open(Dialog(review, lambda party: session.report(games.start(party)), stays=True))
 
 
 def new_games(session: Session) -> list[Item]:
     def set_up(game: AnyGame) -> None:
-        store, lobby = session.store, session.table.lobby
+        store, lobby = session.store, session.games.lobby
         store.remember(PHONES_AT_TABLE, len(lobby.on_phones) > 1 or None)
         draft, ask = Draft(store, game.key), partial(game.set_up, store)
         if lobby.is_shown and len(lobby.names) > 1:
             draft, ask = Draft(store, f"{game.key}.lobby"), partial(game.set_up_for, lobby.names, store)
-        open_with_draft(session.open, draft, ask, lambda party: session.report(session.table.start(party)), stays=True)
+        open_with_draft(session.open, draft, ask, lambda party: session.report(session.games.start(party)), stays=True)
 
     return [Item(game.key, game.title, partial(set_up, game)) for game in catalog.games()]
 
 
 def _lobby_item(session: Session) -> list[Item]:
-    item = Item("lobby", _("Join by phone"), session.table.lobby.show, detail=_("Guests add their own names"))
+    item = Item("lobby", _("Join by phone"), session.games.lobby.show, detail=_("Guests add their own names"))
     return [item] if session.daemon.pages.join_link else []
 
 
@@ -155,7 +155,7 @@ def _do_chore(session: Session, chore: Chore) -> None:
         if not (result and isinstance(result, Message | str)):
             return
         session.status.show(result)
-        referee = session.table.referee
+        referee = session.games.referee
         if referee and (offer := referee.update_offer()):
             _ask_and_act(session, offer)
 
@@ -163,12 +163,12 @@ def _do_chore(session: Session, chore: Chore) -> None:
 
 
 def _earlier_game(session: Session) -> list[Item]:
-    log = session.table.unfinished_game()
+    log = session.games.unfinished_game()
     if log is None:
         return []
     detail = _("{game}, unfinished", game=catalog.game(log.record.game).title)
     return [
-        Item("earlier", _("Reopen the last game"), lambda: session.report(session.table.go_back_to(log)), detail=detail)
+        Item("earlier", _("Reopen the last game"), lambda: session.report(session.games.go_back_to(log)), detail=detail)
     ]
 
 
@@ -199,7 +199,7 @@ def _request_item(session: Session, seat: str) -> Item:
         text = _("Another phone wants {name}'s seat.", name=seat)
         return choose("seat-request", _("Is it {name}?", name=seat), options, text)
 
-    dialog = partial(Dialog, ask, lambda picked: session.table.seats.settle(seat, picked == "yes"), dismissible=True)
+    dialog = partial(Dialog, ask, lambda picked: session.games.seats.settle(seat, picked == "yes"), dismissible=True)
     return Item(f"request:{seat}", _("{name}'s new phone", name=seat), lambda: session.open(dialog()))
 
 

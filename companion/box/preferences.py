@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.box.gestures import HOLD_SECONDS
-from companion.settings import PanelType
+from companion.config import PanelType
 from companion.store import Store
 
 KEY = "preferences"

@@ -11,9 +11,9 @@ from companion.box.panel.screen import Screen
 from companion.box.preferences import preferences
 from companion.box.self_test import BORDER_TEST
 from companion.box.session import Session
-from companion.games.people import LONGEST_NAME
 from companion.games.rules import Fact
 from companion.messages import Text, Wording, _, ngettext
+from companion.people.names import LONGEST_NAME
 
 SPOKEN = Wording(brevity=1)
 PART_WARNINGS = {
@@ -29,7 +29,7 @@ PART_WARNINGS = {
 
 
 def current_screen(session: Session) -> Screen:
-    referee, picker = session.table.referee, session.picker
+    referee, picker = session.games.referee, session.picker
 
     def build(wording: Wording) -> Screen:
         screen = prompt_screen(picker, wording) if picker else _last_screen(session, wording)
@@ -65,7 +65,7 @@ def _news(session: Session) -> Sequence[Fact]:
 
 
 def _last_screen(session: Session, wording: Wording) -> Screen:
-    title, text = map(wording.say, session.table.open_game().play.rules.outcome())
+    title, text = map(wording.say, session.games.open_game().play.rules.outcome())
     hint = wording.say(_("what next?"))
     return Screen(title=title, text=text, press=hint, hold=hint)
 
@@ -73,7 +73,7 @@ def _last_screen(session: Session, wording: Wording) -> Screen:
 def _warning(session: Session) -> Text:
     if session.locked:
         return _("Locked")
-    if session.table.seats.requests and not session.dialog:
+    if session.games.seats.requests and not session.dialog:
         return _("Phone waiting: see the menu")
     # A box built with no reader has no tags, and is not warned about it until it asks for one.
     needs_reader = session.daemon.has_reader or session.store.tags or (session.prompt and session.prompt.wants_tag)
@@ -86,14 +86,14 @@ def _warning(session: Session) -> Text:
 
 def speech(session: Session) -> str:
     """The whole screen, to be read aloud. Secret picks never are."""
-    referee, prompt = session.table.referee, session.prompt
+    referee, prompt = session.games.referee, session.prompt
     if prompt and prompt.secret:
         return ""
     news: list[Text] = []
     if referee:
         headlines_first = sorted(_news(session), key=referee.game.is_headline, reverse=True)
         news = [referee.game.describe(fact) for fact in headlines_first]
-    asked = (prompt.title, prompt.text) if prompt else session.table.open_game().play.rules.outcome()
+    asked = (prompt.title, prompt.text) if prompt else session.games.open_game().play.rules.outcome()
     first_option = session.picker.current.label if session.picker and session.picker.current else ""
     texts = (session.status.message, *news, *asked, first_option)
     lines = [line for text in texts for line in SPOKEN.say(text).splitlines()]

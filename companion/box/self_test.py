@@ -8,11 +8,11 @@ from typing import get_args
 from companion.box.dialog import Dialog, Item
 from companion.box.enrol import FINISH
 from companion.box.session import Session
+from companion.config import PanelType
 from companion.devices.labels import part_label
 from companion.games import catalog
 from companion.games.prompts import Ask, Option, Prompt, choose, named, notice, yes_or_no
 from companion.messages import Text, _, joined, pgettext
-from companion.settings import PanelType
 
 BORDER_TEST, BUTTON_TEST = "menu.border", "menu.buttons"
 BUTTON_NAMES = {

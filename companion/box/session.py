@@ -9,14 +9,14 @@ from companion.box.news_pager import NEWS, NewsPager
 from companion.box.pickers import Picker, picker_for
 from companion.box.preferences import change_preferences, preferences
 from companion.box.status import Status
+from companion.config import PanelType
 from companion.devices.events import PartHealth
 from companion.errors import NeedsConfirmation, Refused
 from companion.games.prompts import Prompt, checked_answer, confirm
 from companion.games.replies import Act, Answer
+from companion.referee.manager import GameManager
 from companion.referee.outcome import Outcome
 from companion.referee.referee import NOTHING_TO_UNDO, Referee
-from companion.referee.table import GameTable
-from companion.settings import PanelType
 from companion.system.pages import Pages
 
 
@@ -53,9 +53,9 @@ class Session:
     `picker`, `serial` and `page` are what the panel shows, as of the last `catch_up`.
     """
 
-    def __init__(self, table: GameTable, daemon: DaemonControls, home: Callable[["Session"], Dialog]) -> None:
-        self.table = table
-        self.store = table.store
+    def __init__(self, games: GameManager, daemon: DaemonControls, home: Callable[["Session"], Dialog]) -> None:
+        self.games = games
+        self.store = games.store
         self.daemon = daemon
         self.status = Status()
         self.news = NewsPager(self.store)
@@ -71,7 +71,7 @@ class Session:
         self.read_preferences()
         self.unknown_tag: str | None = None  # the last one tapped, which the menu offers to add
         self._home = home
-        self._following = table.referee
+        self._following = games.referee
         self._question: tuple[int, Picker] | None = None  # the game's question serial, and its picker
 
     @property
@@ -84,7 +84,7 @@ class Session:
 
     @property
     def game_id(self) -> int:
-        return self.table.referee.log.id if self.table.referee else 0
+        return self.games.referee.log.id if self.games.referee else 0
 
     def read_preferences(self) -> None:
         chosen = preferences(self.store)
@@ -105,9 +105,9 @@ class Session:
         if outcome.message:
             self.status.show(outcome.message)
         self.status.sound(outcome.cues)
-        if outcome.went_back and self.table.referee:
-            self.news.turn(self.table.referee, to_the_end=True)
-        if (referee := self.table.referee) and (seconds := self._pause_after(referee, outcome)):
+        if outcome.went_back and self.games.referee:
+            self.news.turn(self.games.referee, to_the_end=True)
+        if (referee := self.games.referee) and (seconds := self._pause_after(referee, outcome)):
             self.pause_due = seconds
         elif referee and (outcome.went_back or referee.question_serial == referee.serial):
             self.pause_due = 0
@@ -121,7 +121,7 @@ class Session:
 
     def catch_up(self) -> None:
         """Follow whatever has changed the game or the dialogs."""
-        referee = self.table.referee
+        referee = self.games.referee
         if referee is not self._following:
             self._following, self.serial, self._question = referee, -1, None
             self.dialogs.clear()
@@ -130,7 +130,7 @@ class Session:
         elif not self.dialogs:
             self.dialogs.append(self._home(self))
         if dialog := self.dialog:
-            dialog.serial = dialog.serial or self.table.menu_serial()
+            dialog.serial = dialog.serial or self.games.menu_serial()
             if dialog.serial != self.serial and (prompt := dialog.prompt):
                 self._show(dialog.serial, self._picker_for(prompt))
         elif referee:
@@ -174,12 +174,12 @@ class Session:
             self._finish_if_done(dialog)
         elif self.prompt is NEWS:
             checked_answer(NEWS, value)
-            self.news.turn(self.table.open_game())
+            self.news.turn(self.games.open_game())
         else:
-            self.report(self.table.open_game().answer(value))
+            self.report(self.games.open_game().answer(value))
 
     def act(self, name: str, arguments: Mapping[str, Any]) -> None:
-        self.report(self.table.open_game().act(name, arguments))
+        self.report(self.games.open_game().act(name, arguments))
         self.close_dismissible()
 
     def carry_out(self, reply: Answer | Act) -> None:
@@ -191,13 +191,13 @@ class Session:
     def undo(self, confirmed: bool = False) -> None:
         """One step back: in the dialog that is being filled in, or else in the game."""
         working = next((dialog for dialog in reversed(self.dialogs) if not dialog.dismissible), None)
-        if working and (working.can_go_back or self.table.referee or len(self.dialogs) > 1):
+        if working and (working.can_go_back or self.games.referee or len(self.dialogs) > 1):
             self.close_dismissible()
             self.go_back()
-        elif self.table.referee is None:
+        elif self.games.referee is None:
             raise Refused(NOTHING_TO_UNDO)
         else:
-            self.run_confirmed(self.table.referee.undo, confirmed)
+            self.run_confirmed(self.games.referee.undo, confirmed)
 
     def run_confirmed(self, command: Callable[[bool], Outcome], confirmed: bool = False) -> None:
         """Run a command of the referee's, asking first if it needs that. The question goes if the game moves."""
@@ -208,7 +208,7 @@ class Session:
             self.close_dismissible()
             ask = partial(confirm, "confirm-loss", needed.title, needed.message, needed.yes)
             finish = when(True, lambda: self.report(command(True)))
-            self.open(Dialog(ask, finish, dismissible=True, game_serial=self.table.open_game().serial))
+            self.open(Dialog(ask, finish, dismissible=True, game_serial=self.games.open_game().serial))
 
     def go_back(self) -> None:
         if self.dialog and self.dialog.can_go_back:

@@ -35,7 +35,7 @@ def take_tap(session: Session, uid: str) -> None:
 
 
 def offer_to_enrol(session: Session, uid: str) -> None:
-    referee = session.table.referee
+    referee = session.games.referee
     likely = referee.prompt.likely_tag if referee and referee.prompt else ""
 
     def save(meaning: str) -> None:
@@ -47,7 +47,7 @@ def offer_to_enrol(session: Session, uid: str) -> None:
 
     session.unknown_tag = None
     session.close_dismissible()
-    ask = partial(enrol.ask_meaning, session.table.tag_sets(), likely, list(session.store.tags.values()))
+    ask = partial(enrol.ask_meaning, session.games.tag_sets(), likely, list(session.store.tags.values()))
     session.open(Dialog(ask, save, dismissible=True))
 
 
@@ -55,13 +55,13 @@ def _take_meaning(session: Session, uid: str, meaning: str) -> None:
     if meaning == "action:undo":
         session.undo()
     elif meaning == f"action:{UNDO_TURN}":
-        session.run_confirmed(session.table.open_game().undo_turn)
+        session.run_confirmed(session.games.open_game().undo_turn)
     elif session.dialog and session.picker and session.picker.takes(meaning):
         _pick(session, meaning)
-    elif session.table.referee and all(dialog.dismissible for dialog in session.dialogs):
+    elif session.games.referee and all(dialog.dismissible for dialog in session.dialogs):
         session.close_dismissible()
         session.catch_up()
-        _play_tag(session, session.table.referee, uid, meaning)
+        _play_tag(session, session.games.referee, uid, meaning)
     else:
         raise Refused(_("{tag}: not now", tag=catalog.describe_meaning(meaning)))
 
@@ -108,12 +108,12 @@ def _carry_out(session: Session, uid: str, reply: TagReply) -> None:
     if not isinstance(reply, AskAboutTag):
         session.carry_out(reply)
         return
-    serial = session.table.open_game().serial
+    serial = session.games.open_game().serial
 
     def learn(learned: Learned) -> None:
         if learned.meaning:
             session.store.enrol({uid: learned.meaning})
-        if session.table.open_game().serial != serial:
+        if session.games.open_game().serial != serial:
             raise Refused(TOO_LATE)
         session.carry_out(learned.reply)
 

@@ -2,9 +2,9 @@
 
 from companion.box.session import Session
 from companion.errors import Refused
-from companion.games.people import find_name
 from companion.games.prompts import TYPED, named
 from companion.messages import _
+from companion.people.names import find_name
 
 
 def take_line(session: Session, line: str) -> None:

@@ -6,8 +6,8 @@ from companion.box import self_test
 from companion.box.box_settings import ask_language
 from companion.box.dialog import Dialog
 from companion.box.session import Session
-from companion.box_language import is_chosen
 from companion.games.prompts import Ask, notice, yes_or_no
+from companion.i18n.box_language import is_chosen
 from companion.messages import _
 
 KEY = "welcomed"

@@ -8,7 +8,7 @@ import click
 from companion.cli.exports import write_file
 from companion.cli.options import FILE, data_option
 from companion.errors import CompanionError
-from companion.phrases import counted
+from companion.i18n.phrases import counted
 from companion.store import Store
 from companion.store.backups import Backup
 from companion.store.errors import Damaged

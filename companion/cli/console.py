@@ -9,7 +9,7 @@ from typing import BinaryIO
 import click
 
 from companion.cli.options import config_option, data_option, party_option, seed_option
-from companion.files.settings import read_settings
+from companion.files.config_file import read_settings
 from companion.rig import Rig
 from companion.rig.lines import LONGEST_LINE
 

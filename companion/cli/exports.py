@@ -10,7 +10,7 @@ from typing import BinaryIO
 import click
 
 from companion.errors import BadInput, CompanionError
-from companion.files.tables import for_spreadsheet
+from companion.files.sheets import for_spreadsheet
 from companion.store.folder import drafting, is_store_file
 
 

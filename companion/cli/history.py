@@ -8,7 +8,7 @@ import click
 from companion.cli.exports import write_file
 from companion.cli.language import in_box_language
 from companion.cli.options import FILE, data_option
-from companion.files.tables import for_spreadsheet
+from companion.files.sheets import for_spreadsheet
 from companion.recap.history import games_table, recap_of, saved_games
 from companion.recap.page import as_html
 from companion.recap.plain import as_csv, as_text, table_as_text

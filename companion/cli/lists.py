@@ -9,12 +9,11 @@ from companion.cli.options import FILE, allow_empty_option, data_option
 from companion.errors import BadInput
 from companion.files.kinds import list_kinds
 from companion.files.lists import Choices, Reading, read_list, report
-from companion.files.tables import write_table
+from companion.files.sheets import write_table
 from companion.files.text import CODE_PAGES, LARGEST_TABLE, read_bytes
-from companion.files.words import quoted
-from companion.games.lists import folded
-from companion.phrases import counted
+from companion.i18n.phrases import counted
 from companion.store import Store
+from companion.words import folded, quoted
 
 
 def _commands(name: str, key: str, what: str, columns: str) -> click.Group:

@@ -15,9 +15,9 @@ from companion.daemon.core import Daemon
 from companion.daemon.loop import run_until_stopped
 from companion.daemon.serving import announce, serving
 from companion.devices.pi import PiBackend
+from companion.files.config_file import read_settings
 from companion.files.party import read_party
-from companion.files.settings import read_settings
-from companion.languages import cached_catalogues
+from companion.i18n.languages import cached_catalogues
 from companion.logfile import kept_log
 from companion.store import Store
 from companion.store.lock import claim_folder

@@ -14,17 +14,17 @@ from msgspec.structs import replace
 
 from companion.cli.links import print_links
 from companion.cli.options import FOLDER, config_option, party_option, seed_option
+from companion.config import SerialPort, Settings
 from companion.daemon.core import Daemon
 from companion.daemon.loop import run_until_stopped
 from companion.daemon.serving import LOOPBACK, announce, listen, serving, why_not
 from companion.devices.clock import RealClock
 from companion.errors import CompanionError
+from companion.files.config_file import read_settings
 from companion.files.party import read_party
-from companion.files.settings import read_settings
 from companion.games import catalog
 from companion.games.gifts_galore.demo import demo_party
 from companion.logfile import kept_log
-from companion.settings import SerialPort, Settings
 from companion.sim.hardware import SimulatedHardware
 from companion.store import Store
 from companion.store.lock import claim_folder

@@ -12,21 +12,21 @@ from companion.box import error_screens
 from companion.box.box import Box
 from companion.box.panel.paint import Picture
 from companion.box.preferences import change_preferences, preferences
-from companion.box_language import box_language, choose_language, follow_setting
+from companion.config import PanelType, Settings
 from companion.daemon.background import BackgroundJobs
 from companion.daemon.network import Network
 from companion.daemon.speaker import Speaker
 from companion.devices.backend import HardwareBackend
 from companion.devices.drivers import Drivers
 from companion.devices.events import ButtonEdge, Event, KnobTurned, PartHealth, TagArrived, TagsCrowded, TextTyped
-from companion.devices.typed_uids import tags_meant
+from companion.devices.reader.typed_uids import tags_meant
 from companion.errors import CompanionError
 from companion.games.game import Party
-from companion.languages import in_language
+from companion.i18n.box_language import box_language, choose_language, follow_setting
+from companion.i18n.languages import in_language
 from companion.messages import _
+from companion.referee.manager import GameManager
 from companion.referee.outcome import Outcome
-from companion.referee.table import GameTable
-from companion.settings import PanelType, Settings
 from companion.store import Store
 from companion.system.host import Host
 
@@ -73,11 +73,11 @@ class Daemon:
         self._copy_due = True
         self._host = host
         self.drivers = Drivers(settings, backend, self.post)
-        self.table = GameTable(store, seed, self.clock.now)
-        opened = self.table.reopen()
+        self.games = GameManager(store, seed, self.clock.now)
+        opened = self.games.reopen()
         if party:
-            opened = self.table.start(party)
-        self.box = Box(self.table, self, settings.display, self.clock.now())
+            opened = self.games.start(party)
+        self.box = Box(self.games, self, settings.display, self.clock.now())
         self.session = self.box.session
         self.session.report(opened)
         if party:

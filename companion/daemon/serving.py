@@ -55,7 +55,7 @@ def serving(
         daemon.speaker.play_to.append(simulator.play)
         daemon.speaker.say_to.append(simulator.say)
         daemon.has_voice = True
-    daemon.table.seats.set_serving(True)
+    daemon.games.seats.set_serving(True)
     thread = threading.Thread(target=_serve, args=(daemon, port, lan, simulator, stop), name="web", daemon=True)
     thread.start()
     try:
@@ -85,11 +85,11 @@ def _serve(
         if reason != daemon.pages.trouble:
             logger.warning("The pages are not being served. %s", reason)
         daemon.pages.trouble, daemon.pages.port = reason, None
-        daemon.table.seats.set_serving(False)
+        daemon.games.seats.set_serving(False)
 
     def ready() -> None:
         daemon.network.codes()
-        daemon.table.seats.set_serving(True)
+        daemon.games.seats.set_serving(True)
         daemon.pages.trouble = "" if lan else _("For phones, start sim with --lan.")
         if lan:
             daemon.network.serving(number)
@@ -168,6 +168,6 @@ class BoxForPages:
         codes = daemon.network.codes()
         kept = daemon.store.restore(backup)
         daemon.store.remember(network.KEY, codes)
-        opened = daemon.table.reopen()
+        opened = daemon.games.reopen()
         daemon.report(opened if opened.message else Outcome(message=_("Backup restored")))
         return kept

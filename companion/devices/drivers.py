@@ -5,22 +5,22 @@ import math
 import threading
 from typing import TYPE_CHECKING
 
+from companion.config import PanelType, Settings, Voice
 from companion.devices.backend import HardwareBackend
-from companion.devices.buttons import ButtonsDriver
-from companion.devices.display import DisplayDriver
 from companion.devices.events import Brightness, Cue, Driver, Event, PartHealth, Post
-from companion.devices.keyboard import KeyboardDriver
-from companion.devices.knob import KnobDriver
-from companion.devices.light import LightDriver
-from companion.devices.reader import ReaderDriver
-from companion.devices.sound import SoundDriver
+from companion.devices.input.buttons import ButtonsDriver
+from companion.devices.input.keyboard import KeyboardDriver
+from companion.devices.input.knob import KnobDriver
+from companion.devices.output.display import DisplayDriver
+from companion.devices.output.light import LightDriver
+from companion.devices.output.sound import SoundDriver
+from companion.devices.output.voice import VoiceDriver
+from companion.devices.reader.polling import ReaderDriver
 from companion.devices.supervisor import Supervisor
-from companion.devices.voice import VoiceDriver
 from companion.logfile import Public
-from companion.settings import PanelType, Settings, Voice
 
 if TYPE_CHECKING:
-    from companion.devices.serial_reader import SerialReader
+    from companion.devices.reader.serial_reader import SerialReader
 
 STOP_TIMEOUT = 2.0
 
@@ -50,7 +50,7 @@ class Drivers:
         self._voice = VoiceDriver(settings.voice, tell) if settings.voice.enabled else None
         self._pads: list[SerialReader] = []
         if settings.serial:
-            from companion.devices import serial_reader
+            from companion.devices.reader import serial_reader
 
             self._pads = [serial_reader.SerialReader(port, tell) for port in settings.serial]
         inputs = (self._buttons, self._knob, self._keyboard)

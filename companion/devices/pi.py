@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from companion.devices.backend import SPI_HZ, Key, KeyListener, PanelLink, PartFault, Spi
 from companion.devices.clock import RealClock
-from companion.devices.usb_keys import UsbKeys
+from companion.devices.input.usb_keys import UsbKeys
 from companion.errors import CompanionError
 from companion.messages import _
 
@@ -40,7 +40,7 @@ class PiBackend:
         return cast(Spi, spi)
 
     def open_panel(self, bus: int, address: int) -> PanelLink:
-        from companion.devices.i2c_link import I2cLink
+        from companion.devices.output.i2c_link import I2cLink
 
         _require_node(self._dev / f"i2c-{bus}", "i2c", "dtparam=i2c_arm=on")
         return I2cLink(port=bus, address=address)

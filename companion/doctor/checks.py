@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from companion.config import Settings
 from companion.devices.clock import Clock
 from companion.doctor import system
 from companion.doctor.computer import Computer
@@ -11,8 +12,7 @@ from companion.doctor.findings import Finding
 from companion.doctor.parts import check_parts
 from companion.doctor.saved import check_saved
 from companion.errors import CompanionError
-from companion.files.settings import read_settings
-from companion.settings import Settings
+from companion.files.config_file import read_settings
 from companion.store import lock
 
 

@@ -6,13 +6,13 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+from companion.config import SerialPort, Settings, Voice
 from companion.devices.clock import Clock
 from companion.devices.events import Event, PartHealth
-from companion.devices.serial_reader import SerialReader
-from companion.devices.voice import VoiceDriver
+from companion.devices.output.voice import VoiceDriver
+from companion.devices.reader.serial_reader import SerialReader
 from companion.doctor.computer import Computer
 from companion.doctor.findings import Finding
-from companion.settings import SerialPort, Settings, Voice
 
 LISTEN_FOR = 1.5  # a pad says hello every second
 VOICE_SECONDS = 5

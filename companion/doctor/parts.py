@@ -8,18 +8,18 @@ from gpiozero import InputDevice
 from msgspec.structs import asdict, replace
 from PIL import Image, ImageDraw
 
+from companion.config import Display, Knob, Reader, Settings
 from companion.devices.backend import HardwareBackend, PartFault
-from companion.devices.buttons import ButtonsDriver
-from companion.devices.display import HEIGHT, WIDTH, DisplayDriver
 from companion.devices.events import Brightness, Driver, Event, PartHealth, Post
-from companion.devices.knob import KnobDriver
-from companion.devices.light import LightDriver
+from companion.devices.input.buttons import ButtonsDriver
+from companion.devices.input.knob import KnobDriver
+from companion.devices.output.display import HEIGHT, WIDTH, DisplayDriver
+from companion.devices.output.light import LightDriver
+from companion.devices.output.sound import SoundDriver
 from companion.devices.pins import claim
-from companion.devices.rc522 import Rc522
-from companion.devices.reader import ReaderDriver
-from companion.devices.sound import SoundDriver
+from companion.devices.reader.polling import ReaderDriver
+from companion.devices.reader.rc522 import Rc522
 from companion.doctor.findings import Finding
-from companion.settings import Display, Knob, Reader, Settings
 
 GENUINE_VERSIONS = (0x90, 0x91, 0x92)
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from companion.config import Settings
 from companion.doctor.computer import Computer, read_text
 from companion.doctor.findings import Finding
 from companion.errors import CompanionError
-from companion.settings import Settings
 from companion.system import bootconfig
 from companion.system.programs import run_program
 

@@ -8,22 +8,21 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace as changed
 
 from companion.errors import BadValue
-from companion.files.words import quoted
-from companion.games import catalog
-from companion.games.cards import Card
-from companion.games.lists import (
+from companion.files.list_kind import (
     Cells,
     Change,
     Column,
     ListKind,
     Row,
-    folded,
     unbulleted,
     with_entities_kept,
     without_entities,
 )
+from companion.games import catalog
+from companion.games.cards import Card
 from companion.messages import Text, _, ngettext
 from companion.store import Store
+from companion.words import folded, quoted, visible_text
 
 COLUMNS = (
     Column(
@@ -280,4 +279,4 @@ def card_rows(cards: Sequence[Card]) -> list[Sequence[str]]:
 
 def _importable(text: str) -> str:
     """A card that an earlier release stored may hold characters that are now dropped."""
-    return text and (catalog.visible_text(text)[: catalog.LONGEST_CARD].strip() or "?")
+    return text and (visible_text(text)[: catalog.LONGEST_CARD].strip() or "?")

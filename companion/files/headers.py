@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.files.words import nearest, quoted
-from companion.games.lists import AnyList, Cells, Column, folded
+from companion.files.list_kind import AnyList, Cells, Column
 from companion.messages import IN_ENGLISH, Text, _
+from companion.words import folded, nearest, quoted
 
 ASIDE = re.compile(r"\(.*\)|\[.*\]")  # as in "Answer (optional)"
 LOOSE = 1000  # the rank of a loose header: after all others

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from companion.errors import BadValue
 from companion.files.headers import MOST_COLUMNS, Headers
-from companion.files.tables import SEPARATORS, TooManyBrokenQuotes, as_typed, likely_separator, loose_cells, records
-from companion.games.lists import AnyList, Cells, Row
+from companion.files.list_kind import AnyList, Cells, Row
+from companion.files.sheets import SEPARATORS, TooManyBrokenQuotes, as_typed, likely_separator, loose_cells, records
 from companion.messages import Text, _
 
 LAST_HEADER_LINE = 50  # a title and notes may stand above the header

@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from companion.errors import BadInput, BadValue
 from companion.files.layout import Layout, is_data, row_of, sheet_layout, text_layout
-from companion.files.tables import SPREADSHEET_ERROR, TooManyBrokenQuotes, as_typed, write_table
+from companion.files.list_kind import AnyList, Cells, Change, some_of
+from companion.files.sheets import SPREADSHEET_ERROR, TooManyBrokenQuotes, as_typed, write_table
 from companion.files.text import INVISIBLE, LARGEST_TABLE, at_line, bad_line, code_page_note, decode
-from companion.files.words import nearest, quoted
 from companion.files.workbooks import is_workbook, read_workbook
-from companion.games.lists import AnyList, Cells, Change, some_of
 from companion.messages import Text, _, joined, ngettext
+from companion.words import nearest, quoted
 
 MOST_BAD_ROWS_LISTED = 1000
 BROKEN_QUOTES = _('the quotes don\'t pair up; put "quotes" round the whole cell, and double any ""inside"" it')

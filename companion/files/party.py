@@ -7,11 +7,12 @@ from companion.errors import BadValue
 from companion.files.text import read_bytes
 from companion.files.toml import read_toml
 from companion.files.validation import convert, pick
-from companion.files.words import nearest, plain, quoted
 from companion.games import catalog
 from companion.games.game import Party
-from companion.games.people import check_new_names, names_in
-from companion.phrases import listed
+from companion.games.people import names_in
+from companion.i18n.phrases import listed
+from companion.people.names import check_new_names
+from companion.words import nearest, plain, quoted
 
 
 def read_party(path: Path) -> Party:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from companion.errors import BadInput
+from companion.files.list_kind import Cells, Change, Column, ListKind, Row, unbulleted
 from companion.games import catalog
 from companion.games.game import Shelf
-from companion.games.lists import Cells, Change, Column, ListKind, Row, unbulleted
-from companion.games.people import check_new_names, find_name, last_people, remember_people, tidy_name
+from companion.games.people import last_people, remember_people
 from companion.messages import Text, _, ngettext
+from companion.people.names import check_new_names, find_name, tidy_name
 
 COLUMNS = (
     Column(

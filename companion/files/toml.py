@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from companion.errors import BadInput, BadValue
 from companion.files.text import bad_line, code_page_note, decode
 from companion.files.toml_lines import STRING_OR_COMMENT, line_of
-from companion.files.words import quoted
+from companion.words import quoted
 
 T = TypeVar("T")
 

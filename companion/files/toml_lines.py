@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from companion.files.words import plain
+from companion.words import plain
 
 Place = tuple[str | int, ...]
 

@@ -6,8 +6,8 @@ from functools import reduce
 from operator import xor
 
 from companion.errors import BadValue
-from companion.files.words import quoted
 from companion.messages import _
+from companion.words import quoted
 
 UID_BYTES = (4, 5, 7, 10)  # 5 is a 125 kHz tag
 CASCADE = "88"  # stands before the first three bytes of a longer UID

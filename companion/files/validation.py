@@ -9,8 +9,8 @@ from typing import Any, TypeVar, cast
 from msgspec import inspect
 
 from companion.errors import BadValue
-from companion.files.words import nearest, plain, quoted
-from companion.phrases import listed
+from companion.i18n.phrases import listed
+from companion.words import nearest, plain, quoted
 
 T = TypeVar("T")
 Place = tuple[str | int, ...]

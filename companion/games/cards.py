@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from msgspec import Struct, field
 
-from companion.languages import card_translations, languages
+from companion.i18n.languages import card_translations, languages
 from companion.messages import Message, Text, Wording
 
 

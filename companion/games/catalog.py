@@ -1,10 +1,8 @@
 """The list of games, and what is valid in any of them."""
 
-import difflib
 import importlib
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from msgspec.structs import replace
@@ -12,11 +10,11 @@ from msgspec.structs import replace
 from companion.errors import BadValue
 from companion.games.cards import Card
 from companion.games.game import AnyGame
-from companion.games.lists import folded
-from companion.games.people import BLANK_LETTERS, tidy_name
 from companion.games.tags import TagSet, common_tag_sets, tile_name
-from companion.languages import languages
+from companion.i18n.languages import languages
 from companion.messages import Text, Wording, _, person
+from companion.people.names import tidy_name
+from companion.words import folded, nearest, slug, visible_text
 
 # Each module has a `GAME`. It is imported when first needed, so that resuming one game doesn't load the others.
 GAME_MODULES = {
@@ -27,9 +25,6 @@ GAME_KEYS = tuple(GAME_MODULES)
 HIGHEST_TILE, HIGHEST_PRESENT = 999, 9999
 LONGEST_CARD = 300
 LONGEST_DECK_NAME = 80
-CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-# Soft hyphens, zero-width spaces, overrides of the writing direction, and halves of surrogate pairs.
-UNSEEN = re.compile(r"[\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
 DECK_WORDS = {"the", "deck", "card", "question", "mazo", "baraja", "paquet", "stapel"}  # they name no deck
 
 
@@ -88,7 +83,7 @@ def tidy_meaning(text: str) -> str:
     for language in languages():
         if len(labelled := _meanings_by_label(language).get(folded(text), [])) == 1:
             return labelled[0]
-    if meant := closest(meaning, [*_fixed_meanings(), f"player:{rest.strip() or text[:40]}"]):
+    if meant := nearest(meaning, [*_fixed_meanings(), f"player:{rest.strip() or text[:40]}"]):
         raise BadValue(_("'{text}' is not a meaning; did you mean {meant}?", text=text[:40], meant=meant))
     raise BadValue(_("'{text}' is not a meaning; write one such as tile:7 or player:Ann", text=text[:40]))
 
@@ -139,15 +134,9 @@ def tidy_deck(name: str) -> str:
     """A deck's key, or BadValue with a suggestion."""
     if deck := name if name in _deck_owners() else find_deck(name):
         return deck
-    if meant := closest(slug(name), _deck_owners()):
+    if meant := nearest(slug(name), _deck_owners()):
         raise BadValue(_("'{text}' is not a deck; did you mean {meant}?", text=name[:40], meant=meant))
     raise BadValue(_("'{text}' is not a deck; use {decks}", text=name[:40], decks=", ".join(_deck_owners())))
-
-
-def visible_text(text: str) -> str:
-    """On one line, without control characters or those that draw nothing. Joiners stay: emoji and Persian need them."""
-    text = " ".join(unicodedata.normalize("NFC", UNSEEN.sub("", CONTROL.sub(" ", text))).split())
-    return text if any(unicodedata.category(letter)[0] not in "CMZ" for letter in BLANK_LETTERS.sub("", text)) else ""
 
 
 def tidy_card(card: Card) -> Card:
@@ -162,16 +151,3 @@ def tidy_card(card: Card) -> Card:
         )
     effect = ":".join(slug(part) for part in card.effect.split(":"))
     return _deck_owners()[deck].tidy_card(replace(card, deck=deck, text=text, answer=answer, effect=effect))
-
-
-def slug(text: str) -> str:
-    return "-".join(text.lower().replace("_", " ").split())
-
-
-def suggest(wrong: str, known: Iterable[str], otherwise: str) -> str:
-    meant = closest(wrong, known)
-    return f"did you mean {meant}?" if meant else otherwise
-
-
-def closest(wrong: str, known: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(wrong[:60], list(known), n=1)), None)

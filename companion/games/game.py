@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from companion.errors import Refused
 from companion.games.cards import Card, Deck
-from companion.games.lists import AnyList
 from companion.games.prompts import Ask, Prompt
 from companion.games.replies import Act
 from companion.games.rules import Action, Fact, Rules, State
@@ -273,10 +272,6 @@ class Game(ABC, Generic[P, S]):
         return [Deck(key, key, has_answer=True) for key in self.decks]
 
     def built_in_cards(self) -> Sequence[Card]:
-        return ()
-
-    def lists(self) -> Sequence[type[AnyList]]:
-        """This game's own kinds of list, which the host can paste, upload and download."""
         return ()
 
     def host_view(self, shelf: Shelf) -> Struct | None:

@@ -1,25 +1,17 @@
 """Players' names, which every game treats alike."""
 
-import difflib
-import re
-import unicodedata
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
-from companion.errors import BadValue, Refused
+from companion.errors import Refused
 from companion.games.game import LAST_PEOPLE, Party, Shelf
 from companion.games.prompts import TYPED, Ask, Option, choose, choose_number, named, notice, player_options
-from companion.games.speller import own_words
-from companion.games.speller import spell as spell
-from companion.messages import Text, _, capitalised, joined, ngettext, person
+from companion.games.speller import own_words, spell
+from companion.messages import Text, _, joined, ngettext, person
+from companion.people.names import LONGEST_NAME, as_seen, check_distinct, find_name, newcomer_name, tidy_name
 
-LONGEST_NAME = 40
 NAMES_IN_A_LINE = 3
-NO_NAME = _("a player needs a name")
 SPELL = Option("spell", _("Spell a name"))
 NICKNAMES = "nicknames"
-# They draw nothing, but are not format characters: fillers, variation selectors and the empty Braille cell.
-BLANK_LETTERS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
 
 EARLIER_PEOPLE = "people.earlier"  # the shelf's key for everyone who has played, latest first
 PHONES_AT_TABLE = "people.phones"  # the shelf's key for whether people had phones when set-up began on the box
@@ -38,77 +30,11 @@ STAND_INS = _(
 )
 
 
-def tidy_name(name: str, *place: str | int) -> str:
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if not name:
-        raise BadValue(NO_NAME, *place)
-    if len(name) > LONGEST_NAME:
-        message = _("a name can have at most {most} letters; shorten '{start}...'", most=LONGEST_NAME, start=name[:20])
-        raise BadValue(message, *place)
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise BadValue(_("that name has a hidden character in it; type it again"), *place)
-    return name
-
-
 def tidy_names(names: Sequence[str]) -> list[str]:
     """A party's names, or BadValue placed at the player."""
     tidied = [tidy_name(name, "players", seat, "name") for seat, name in enumerate(names)]
-    _check_distinct(tidied, str.casefold)
+    check_distinct(tidied, str.casefold)
     return tidied
-
-
-def check_new_names(names: Sequence[str]) -> None:
-    """Refuse names that look blank or alike. It is not part of `tidy_names`, since saved games may hold such names."""
-    for seat, name in enumerate(names):
-        if not _as_seen(name):
-            raise BadValue(NO_NAME, "players", seat, "name")
-    _check_distinct(names, _as_seen)
-
-
-def _check_distinct(names: Sequence[str], key: Callable[[str], str]) -> None:
-    keys = list(map(key, names))
-    for seat, name in enumerate(names):
-        if keys[seat] in keys[:seat]:
-            message = _("two players are called {name}; add a letter to one, as in '{name} B'", name=name)
-            raise BadValue(message, "players", seat, "name")
-
-
-@lru_cache(maxsize=256)
-def _as_seen(name: str) -> str:
-    """The same for any two names that a reader would take for one."""
-    shown = (each for each in name if unicodedata.category(each) != "Cf" and not BLANK_LETTERS.match(each))
-    return " ".join(unicodedata.normalize("NFKC", "".join(shown)).casefold().split())
-
-
-def find_name(name: str, names: Sequence[str]) -> str | None:
-    """That player's name as it is seated, whatever the letter case, spacing or invisible characters."""
-    if name in names:
-        return name
-    wanted = _as_seen(name[: 4 * LONGEST_NAME])
-    return next((seated for seated in names if _as_seen(seated) == wanted), None)
-
-
-def similar_name(name: str, names: Sequence[str]) -> str | None:
-    """The one that a misspelt name was probably meant to be."""
-    seen = {_as_seen(each): each for each in names}
-    return next((seen[close] for close in difflib.get_close_matches(_as_seen(name), seen, n=1)), None)
-
-
-def seated_name(name: str, names: Sequence[str]) -> str:
-    if found := find_name(name, names):
-        return found
-    raise Refused(_("{name} is not in this game", name=name[:LONGEST_NAME]))
-
-
-def newcomer_name(name: str, names: Sequence[str]) -> str:
-    try:
-        name = tidy_name(name)
-        check_new_names([name])
-    except BadValue as error:
-        raise Refused(capitalised(error.message)) from None
-    if find_name(name, names):
-        raise Refused(_("{name} is already in this game", name=name))
-    return name
 
 
 def names_in(party: Party) -> list[str]:
@@ -162,9 +88,9 @@ def _listed(words: Text) -> list[str]:
 
 def _free(names: Sequence[str], taken: Sequence[str]) -> list[str]:
     """Each of the names once, unless it is taken."""
-    seen, free = set(map(_as_seen, taken)), dict[str, str]()
+    seen, free = set(map(as_seen, taken)), dict[str, str]()
     for name in names:
-        free.setdefault(_as_seen(name), name)
+        free.setdefault(as_seen(name), name)
     return [name for key, name in free.items() if key not in seen]
 
 
@@ -221,7 +147,7 @@ def _ask_name(
     picked = yield from choose(id, title, options, start=start, always_ask=True, takes_text=True)
     if picked in groups:
         # A long list has shortcuts, which help only if people know its order.
-        listed = player_options(sorted(groups[picked], key=_as_seen) if picked == "earlier" else groups[picked])
+        listed = player_options(sorted(groups[picked], key=as_seen) if picked == "earlier" else groups[picked])
         picked = yield from choose("name.listed", title, listed, always_ask=True, takes_text=True)
     if picked == SPELL.value or picked.startswith(TYPED):
         others = [name for name in taken if name != old]

@@ -6,10 +6,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.games.people import ask_other_name, newcomer_name, seated_name
+from companion.games.people import ask_other_name
 from companion.games.prompts import choose_player
 from companion.games.rules import PEOPLE_MENU, Action, ActionDialog, Fact, Rules
 from companion.messages import Text, _
+from companion.people.names import newcomer_name, seated_name
 
 RENAME = "rename"
 # The keys of facts' data that hold a name, or a list of names.

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import resources
 
 from companion.games.game import Recap, Table
-from companion.languages import current_language
+from companion.i18n.languages import current_language
 from companion.messages import Text, Wording, _
 from companion.recap.plain import numeric_columns
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from companion.files.tables import write_table
+from companion.files.sheets import write_table
 from companion.games.game import Recap, Table
 from companion.messages import IN_ENGLISH, Text, _
 

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from companion.errors import BadInput
-from companion.files.tables import write_table
+from companion.files.sheets import write_table
 from companion.games.game import Recap, Received, Table
-from companion.games.people import find_name, similar_name
 from companion.messages import Text, _, and_list, joined, long_date, person
+from companion.people.names import find_name
 from companion.recap.history import find_game, load_game, started_on
 from companion.recap.page import as_html
 from companion.recap.plain import as_text
 from companion.store import Store
+from companion.words import nearest
 
 CSV_HEADER = ("to", "from", "what", "number", "kind")
 
@@ -39,7 +40,7 @@ def thanks_of(store: Store, id: int | None = None, name: str | None = None) -> T
 def _player_called(name: str, people: Sequence[str]) -> str:
     if found := find_name(name, people):
         return found
-    meant = similar_name(name, people)
+    meant = nearest(name, people)
     hint = f"did you mean {meant}?" if meant else f"its players are {', '.join(people)}"
     raise BadInput(f"'{name[:40]}' did not play in that game; {hint}")
 

@@ -7,8 +7,8 @@ from itertools import count
 from msgspec import Struct, field
 
 from companion.errors import Refused
-from companion.games.people import LONGEST_NAME, find_name, newcomer_name
 from companion.messages import _
+from companion.people.names import LONGEST_NAME, find_name, newcomer_name
 from companion.referee.referee import Referee
 from companion.referee.seats import Seats
 from companion.store import Store

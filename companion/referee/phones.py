@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct, field
 
-from companion.games.people import find_name
+from companion.people.names import find_name
 from companion.store import Store
 
 CLAIMS, ATTENDANCE = "web.seats", "web.attendance"

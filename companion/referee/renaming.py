@@ -1,7 +1,8 @@
 """Carrying a change of name to what the box stores outside the game."""
 
 from companion.games.game import LAST_PEOPLE
-from companion.games.people import find_name, last_people
+from companion.games.people import last_people
+from companion.people.names import find_name
 from companion.referee.phones import Phones
 from companion.store import Store
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from companion.errors import NeedsConfirmation, Refused
-from companion.games.people import find_name, seated_name
 from companion.messages import Text, _
+from companion.people.names import find_name, seated_name
 from companion.referee.phones import Phones
 from companion.referee.referee import Referee
 

@@ -11,7 +11,7 @@ import msgspec
 from PIL import Image
 
 from companion.daemon.core import Daemon
-from companion.devices.keyboard import LONGEST_LINE as LONGEST_TYPED
+from companion.devices.input.keyboard import LONGEST_LINE as LONGEST_TYPED
 from companion.errors import BadInput
 from companion.files.uids import parse_uid
 from companion.sim.hardware import SimulatedHardware

@@ -8,13 +8,13 @@ from typing import Any, Self
 
 from PIL import Image
 
+from companion.config import Settings
 from companion.daemon.core import Daemon
 from companion.errors import CompanionError
 from companion.games.game import Party
-from companion.languages import in_language
+from companion.i18n.languages import in_language
 from companion.messages import Wording
 from companion.rig import lines
-from companion.settings import Settings
 from companion.sim.clock import VirtualClock
 from companion.sim.hardware import SimulatedHardware
 from companion.store import Store
@@ -72,7 +72,7 @@ class Rig:
 
     def reply(self, error: str | None = None) -> Reply:
         """How things stand, as the console would write it."""
-        daemon, referee = self.daemon, self.daemon.table.referee
+        daemon, referee = self.daemon, self.daemon.games.referee
         with in_language(daemon.language):  # which decides how many pages there are
             cursor = daemon.box.cursor
         return {

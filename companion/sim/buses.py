@@ -68,7 +68,7 @@ class I2cBus:
             return PortableLink(self, address)
         from smbus2 import i2c_msg
 
-        from companion.devices.i2c_link import I2cLink
+        from companion.devices.output.i2c_link import I2cLink
 
         link = I2cLink(bus=self, address=address)
         # Given a bus, luma falls back to 32-byte writes. These put it back on the path that it takes on a Pi.

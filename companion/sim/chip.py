@@ -4,7 +4,7 @@ import math
 import random
 
 from companion.devices.clock import Clock
-from companion.sim.tags import Field, Frame, Reply, crc_a
+from companion.sim.transponders import Field, Frame, Reply, crc_a
 
 COMMAND, COM_IRQ, DIV_IRQ, ERROR, FIFO_DATA, FIFO_LEVEL = 0x01, 0x04, 0x05, 0x06, 0x09, 0x0A
 CONTROL, BIT_FRAMING, COLL, MODE, TX_MODE, RX_MODE, TX_CONTROL, TX_ASK = 0x0C, 0x0D, 0x0E, 0x11, 0x12, 0x13, 0x14, 0x15

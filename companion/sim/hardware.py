@@ -6,17 +6,17 @@ from collections.abc import Callable
 
 from msgspec.structs import asdict
 
+from companion.config import Settings
 from companion.devices.backend import Key, KeyListener, PanelLink, Spi
 from companion.devices.clock import Clock
-from companion.devices.knob import QUARTERS
+from companion.devices.input.knob import QUARTERS
 from companion.errors import BadInput
-from companion.settings import Settings
 from companion.sim.buses import I2cBus, SpiBus
 from companion.sim.chip import Chip
 from companion.sim.keyboard import Keyboard
 from companion.sim.panel import Panel
 from companion.sim.pins import Pin, PinFactory
-from companion.sim.tags import Field, Tag
+from companion.sim.transponders import Field, Tag
 
 FAULTS = {
     "reader-unplugged": "The tag reader has no power and doesn't answer",

@@ -5,7 +5,7 @@ import threading
 
 from PIL import Image
 
-from companion.settings import PanelType
+from companion.config import PanelType
 
 WIDTH, HEIGHT, PAGES = 128, 64, 8
 HORIZONTAL, PAGED = 0, 2

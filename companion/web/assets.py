@@ -5,7 +5,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from companion.languages import current_language
+from companion.i18n.languages import current_language
 from companion.messages import Text, _
 from companion.web.language import catalogue_tag, html_tag, switch
 

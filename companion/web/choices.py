@@ -13,7 +13,7 @@ from companion.games.game import AnyGame
 from companion.games.rules import as_menu
 from companion.games.tags import TagSet
 from companion.messages import Text
-from companion.referee.table import GameTable
+from companion.referee.manager import GameManager
 from companion.setup.form import draft_of
 from companion.store import Store
 from companion.web.encoding import encode
@@ -63,10 +63,10 @@ class CardsView(Struct):
     built_in: Sequence[Card]
 
 
-def choices_view(table: GameTable) -> ChoicesView:
-    games = [_game_choices(game, table.store) for game in catalog.games()]
-    next_party = draft_of(table.next_party()) if table.referee else None
-    return ChoicesView(games, next_party, [_tag_set_view(each) for each in table.tag_sets()])
+def choices_view(games: GameManager) -> ChoicesView:
+    offered = [_game_choices(game, games.store) for game in catalog.games()]
+    next_party = draft_of(games.next_party()) if games.referee else None
+    return ChoicesView(offered, next_party, [_tag_set_view(each) for each in games.tag_sets()])
 
 
 def _game_choices(game: AnyGame, store: Store) -> GameChoices:

@@ -12,10 +12,10 @@ import msgspec
 from aiohttp import web
 
 from companion import __version__
+from companion.config import Settings
 from companion.devices.events import PartHealth
 from companion.logfile import LOG_NAME, MOST_BYTES
 from companion.messages import IN_ENGLISH
-from companion.settings import Settings
 from companion.web.hub import Hub
 
 SAFE_SETTINGS = ("buttons", "knob", "keyboard", "reader", "display", "light", "sound", "serial", "web")

@@ -12,7 +12,7 @@ from companion.errors import CompanionError, Refused
 from companion.games import catalog
 from companion.games.cards import Card
 from companion.games.game import Party, Shelf
-from companion.languages import current_language, in_language
+from companion.i18n.languages import current_language, in_language
 from companion.messages import Text, _
 from companion.web.encoding import encode
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import TypeVar
 
-from companion.languages import in_language
+from companion.i18n.languages import in_language
 from companion.web import views
 from companion.web.choices import Revision
 from companion.web.encoding import encode
@@ -33,7 +33,7 @@ class Hub:
         self.daemon = daemon
         self.box = box
         self.simulator = simulator
-        self.seats = daemon.table.seats
+        self.seats = daemon.games.seats
         self.enroller: Viewer | None = None
         self._loop = loop
         self._is_due = False
@@ -89,13 +89,13 @@ class Hub:
             self._loop.call_soon_threadsafe(job, *arguments)
 
     def _has_changed(self) -> bool:
-        daemon, referee, enrolling = self.daemon, self.daemon.table.referee, self.box.enrolling()
+        daemon, referee, enrolling = self.daemon, self.daemon.games.referee, self.box.enrolling()
         has_host = any(viewer.page == "host" for viewer in self._viewers)
         if has_host:
             self._revision.check()
         now = (
             referee and (referee, referee.serial, referee.log.serial),
-            (self.seats.changes, daemon.table.lobby.changes),
+            (self.seats.changes, daemon.games.lobby.changes),
             enrolling and enrolling[1],
             (daemon.pages.address, daemon.pages.port, daemon.store.trouble),
             (daemon.pages.hotspot, daemon.pages.name, daemon.pages.wifi),
@@ -115,10 +115,10 @@ class Hub:
 
     def _updates_for(self, viewers: list[Viewer]) -> Updates:
         """Encoded here, so that the other thread never reads a state that is being changed."""
-        referee, taken = self.daemon.table.referee, self.seats.taken()
+        referee, taken = self.daemon.games.referee, self.seats.taken()
         seats = {phone: seat for seat, phone in taken.items()}
         phones = {viewer.phone for viewer in self._viewers if viewer.page == "play"}
-        public = {"table": encode(views.table_view(self.daemon, taken))}
+        public = {"table": encode(views.shared_view(self.daemon, taken))}
         actions = views.own_actions(referee) if referee and phones else {}
         host = b""
         updates: Updates = []
@@ -127,7 +127,7 @@ class Hub:
             if viewer.page == "play":
                 seat = seats.get(viewer.phone)
                 private["seat"] = encode(views.seat_view(referee, seat, actions) if referee and seat else None)
-                private["phone"] = encode(views.phone_view(self.daemon.table, viewer.phone))
+                private["phone"] = encode(views.phone_view(self.daemon.games, viewer.phone))
             elif viewer.page == "host":
                 online = [seat for seat, phone in taken.items() if phone in phones]
                 host = host or encode(views.host_view(self.daemon, self.box, online, self._revision.number))

@@ -5,13 +5,13 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
+from companion.config import Settings
 from companion.devices.events import PartHealth
 from companion.games.prompts import Prompt
 from companion.games.settings import Setting
 from companion.games.tags import TagSet
+from companion.referee.manager import GameManager
 from companion.referee.outcome import Outcome
-from companion.referee.table import GameTable
-from companion.settings import Settings
 from companion.store import Store
 from companion.store.backups import Backup
 from companion.system.pages import Pages
@@ -29,7 +29,7 @@ class DaemonApi(Protocol):
     """The daemon's state, and a way to run a job on the game's thread."""
 
     store: Store
-    table: GameTable
+    games: GameManager
     pages: Pages
     language: str
     settings: Settings

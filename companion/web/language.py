@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 from msgspec import json
 
-from companion.languages import ENGLISH, current_language, in_language, languages, own_name, read_catalogue
+from companion.i18n.languages import ENGLISH, current_language, in_language, languages, own_name, read_catalogue
 from companion.messages import _
 
 KEY = "language"  # of the switch's query and of its cookie

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from companion.files.list_kind import AnyList, Change, some_of
 from companion.files.lists import Choices, Reading
 from companion.files.text import CODE_PAGES
-from companion.games.lists import AnyList, Change, some_of
 from companion.messages import Text, _, ngettext
 
 FIRST_ROWS = 5

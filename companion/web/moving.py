@@ -36,8 +36,8 @@ class AddressWatcher:
         alive = own_addresses()
         if old and old not in alive:
             still_here = self._hub.phones_connected_to(alive)
-            daemon.table.seats.expect_again(still_here)
-            daemon.table.lobby.expect_again(still_here)
+            daemon.games.seats.expect_again(still_here)
+            daemon.games.lobby.expect_again(still_here)
 
 
 class Tickets:

@@ -151,7 +151,7 @@ class Routes:
             raise web.HTTPForbidden(text=str(NEEDS_CODE["join"]))
 
         def finished_recap() -> Recap | None:
-            daemon, referee = self._hub.daemon, self._hub.daemon.table.referee
+            daemon, referee = self._hub.daemon, self._hub.daemon.games.referee
             return recap_of(daemon.store, referee.log.id) if referee and referee.play.state.over else None
 
         recap = await self._hub.call(finished_recap)

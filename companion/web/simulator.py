@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from companion.devices.events import Cue
-from companion.devices.presence import GONE_AFTER_SILENCE
-from companion.devices.tunes import TUNES
+from companion.devices.output.tunes import TUNES
+from companion.devices.reader.presence import GONE_AFTER_SILENCE
 from companion.games.catalog import describe_meaning
 from companion.messages import Text
 from companion.web.encoding import encode
@@ -145,5 +145,5 @@ class Simulator:
 
 def is_covered(daemon: DaemonApi, local: bool) -> bool:
     """While secret choices are open, the simulated box is only for whoever sits at its computer."""
-    referee = daemon.table.referee
+    referee = daemon.games.referee
     return not local and referee is not None and referee.secrets is not None

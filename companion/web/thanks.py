@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from companion.errors import Refused
-from companion.files.tables import for_spreadsheet
+from companion.files.sheets import for_spreadsheet
 from companion.messages import _
 from companion.recap.thanks import Thanks, thanks_as_csv, thanks_as_html, thanks_of
 from companion.web.auth import PHONE_COOKIE, phone_id
@@ -27,7 +27,7 @@ class ThanksRoutes:
             daemon, seat = self._hub.daemon, self._hub.seats.of(phone)
             if seat is None:
                 raise Refused(_("Pick a seat first"))
-            return thanks_of(daemon.store, daemon.table.open_game().log.id, seat)
+            return thanks_of(daemon.store, daemon.games.open_game().log.id, seat)
 
         thanks = await self._hub.call(find)
         if "keep" in request.query:

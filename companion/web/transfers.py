@@ -15,12 +15,12 @@ from aiohttp import web
 
 from companion.errors import BadInput, NeedsConfirmation, Refused
 from companion.files.kinds import list_kinds
+from companion.files.list_kind import AnyList
 from companion.files.lists import Reading, read_list, report, template
 from companion.files.party import parse_party
-from companion.files.tables import for_spreadsheet, write_table
+from companion.files.sheets import for_spreadsheet, write_table
 from companion.files.text import LARGEST_FILE, LARGEST_TABLE, SizeLimit
-from companion.games.lists import AnyList
-from companion.languages import in_language
+from companion.i18n.languages import in_language
 from companion.messages import Text, _, joined
 from companion.recap.history import recap_of
 from companion.recap.page import as_html
@@ -118,7 +118,7 @@ class Transfers:
 
     async def _send_backup(self, request: web.Request) -> web.StreamResponse:
         def take_snapshot() -> Snapshot:
-            if (referee := self._hub.daemon.table.referee) and _keeps_secrets(referee):
+            if (referee := self._hub.daemon.games.referee) and _keeps_secrets(referee):
                 raise Refused(_("A backup would hold this round's secret choices. Make it when the round is over."))
             self._store.refresh()
             if "confirmed" not in request.query and any(

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Raw, json
 
-from companion.languages import current_language
+from companion.i18n.languages import current_language
 
 Page = Literal["table", "play", "host", "sim"]
 

@@ -15,8 +15,8 @@ from companion.games.rules import as_menu
 from companion.games.settings import Setting
 from companion.messages import Text, _
 from companion.recap.history import recap_of
+from companion.referee.manager import GameManager
 from companion.referee.referee import Referee
-from companion.referee.table import GameTable
 from companion.store import Store
 from companion.system.pages import Pages
 from companion.web.interfaces import BoxControls, DaemonApi
@@ -136,7 +136,7 @@ class NameClash(Struct):
     can_claim: bool
 
 
-class TableView(Struct):
+class SharedView(Struct):
     """For anyone who has joined."""
 
     origin: str | None
@@ -255,14 +255,14 @@ def prompt_view(prompt: Prompt | None, seat: str | None = None) -> PromptView | 
     )
 
 
-def table_view(daemon: DaemonApi, taken: Collection[str]) -> TableView:
-    pages, referee = daemon.pages, daemon.table.referee
+def shared_view(daemon: DaemonApi, taken: Collection[str]) -> SharedView:
+    pages, referee = daemon.pages, daemon.games.referee
     game = _game_view(daemon.store, referee) if referee else None
-    return TableView(pages.origin, pages.join_code, daemon.store.saved, list(taken), game, _lobby_view(daemon))
+    return SharedView(pages.origin, pages.join_code, daemon.store.saved, list(taken), game, _lobby_view(daemon))
 
 
 def _lobby_view(daemon: DaemonApi) -> LobbyView:
-    lobby, referee = daemon.table.lobby, daemon.table.referee
+    lobby, referee = daemon.games.lobby, daemon.games.referee
     offered = {action.name for action in referee.offered_actions()} if referee else ()
     return LobbyView(lobby.is_shown, lobby.names, lobby.on_phones, "join" in offered, "rename" in offered)
 
@@ -324,14 +324,14 @@ def seat_view(referee: Referee, seat: str, actions: Mapping[str, Sequence[Action
     )
 
 
-def phone_view(table: GameTable, phone: str) -> PhoneView:
-    seats = table.seats
+def phone_view(games: GameManager, phone: str) -> PhoneView:
+    seats = games.seats
     requested = next((seat for seat, asker in seats.requests.items() if asker == phone), None)
-    return PhoneView(seats.note_for(phone), requested, table.lobby.name_of(phone))
+    return PhoneView(seats.note_for(phone), requested, games.lobby.name_of(phone))
 
 
 def host_view(daemon: DaemonApi, box: BoxControls, online: Collection[str], revision: int) -> HostView:
-    referee, store, enrolling = daemon.table.referee, daemon.store, box.enrolling()
+    referee, store, enrolling = daemon.games.referee, daemon.store, box.enrolling()
     undo = referee.undo_offer() if referee else None
     undo_turn = referee.undo_offer(whole_turn=True) if referee else None
     saving = HealthView("saving", _("Saving games"), not store.trouble, store.trouble or "")
@@ -340,7 +340,7 @@ def host_view(daemon: DaemonApi, box: BoxControls, online: Collection[str], revi
         undo_turn=undo_turn.label if undo_turn else None,
         menus=_menu_views(referee) if referee else [],
         online=sorted(online),
-        requests=list(daemon.table.seats.requests),
+        requests=list(daemon.games.seats.requests),
         health=[saving, *map(_health_view, daemon.health.values())],
         network_trouble=daemon.pages.trouble,
         wifi=WifiView.of(daemon.pages),

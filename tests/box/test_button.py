@@ -1,7 +1,7 @@
 import pytest
 
+from companion.config import Display, Settings
 from companion.games.people import stand_in_names
-from companion.settings import Display, Settings
 from tests.family import BLUE, GREEN, PURPLE, gifts_party
 
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from bench.gestures import MOST_ALL_TAGGED, MOST_BY_BUTTON, gestures_a_turn
 from companion.box.error_screens import farewell
 from companion.games import catalog
 from tests.family import GREEN, PURPLE, gifts_party
+from tools.bench.gestures import MOST_ALL_TAGGED, MOST_BY_BUTTON, gestures_a_turn
 
 
 def test_undo_comes_first_and_says_what_it_took_back(family):
@@ -139,7 +139,7 @@ def test_a_whole_game_from_the_set_up_menu_on_pin_edges_and_the_chip_alone(sit_d
             family.send("hold" if family.reply["cursor"] else "press")
         assert family.gestures < 100
     names = [player["name"] for player in family.state["players"]]
-    referee = family.rig.daemon.table.referee
+    referee = family.rig.daemon.games.referee
     family.play_out(referee.game.bot(referee.party, Random(1)))
     assert family.state["over"]
     assert family.state["winners"][0] in family.screen
@@ -179,7 +179,7 @@ def test_a_game_pushed_aside_by_a_new_one_is_reopened_and_stays_open(family):
     family.menu("new", "again")
     family.accept_review()
     family.restart()
-    assert family.rig.daemon.table.referee.log.id == 3
+    assert family.rig.daemon.games.referee.log.id == 3
 
 
 def test_a_correction_is_made_with_one_button(sit_down):

@@ -171,4 +171,4 @@ def test_the_lobby_can_be_put_away_in_mid_game(family):
     family.on_a_page(lambda table: table.lobby.show())
     family.send("press")
     family.pick("close")
-    assert (family.asking, family.rig.daemon.table.lobby.is_shown) == ("turn", False)
+    assert (family.asking, family.rig.daemon.games.lobby.is_shown) == ("turn", False)

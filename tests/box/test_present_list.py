@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from bench.gestures import gestures_a_turn
 from companion.cli import cli
 from companion.errors import Refused
 from companion.files.party import party_from
 from companion.games.gifts_galore import GAME
 from companion.games.gifts_galore.present_list import stored_list
 from tests.family import GREEN, gifts_party
+from tools.bench.gestures import gestures_a_turn
 
 LIST = "For,Giver,Gift,Price\nAnn,Gran,A scarf,5\nAnn,Bo & Cy,A drum,9\nBo,Ann,A kite,3\nZed,Ann,A hat,2\n"
 

@@ -4,8 +4,8 @@ import pytest
 
 from companion.box.box_settings import box_settings, change_box_setting
 from companion.box.welcome import greet
+from companion.config import Settings, Voice
 from companion.errors import Refused
-from companion.settings import Settings, Voice
 from tests.family import BLUE, GREEN, gifts_party
 
 

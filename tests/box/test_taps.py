@@ -1,8 +1,8 @@
 import pytest
 
-from bench.hands import uid_for
-from companion.games.gifts_galore.board import DECK_NAMES
+from companion.games.gifts_galore.board.spaces import DECK_NAMES
 from tests.family import BLUE, GREEN, PURPLE, gifts_party
+from tools.bench.hands import uid_for
 
 NEW, OTHER = "04a1b2c3d4e580", "04a1b211223380"
 

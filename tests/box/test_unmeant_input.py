@@ -2,8 +2,8 @@
 
 import pytest
 
-from bench.hands import uid_for
 from tests.family import BLUE, GREEN, gifts_party, trap_party
+from tools.bench.hands import uid_for
 
 GAPS = (0.1, 0.25, 0.4, 0.5)
 

@@ -1,8 +1,8 @@
 import threading
 
+from companion.config import Settings
 from companion.daemon.core import QUIET_SECONDS, Daemon
 from companion.files.party import party_from
-from companion.settings import Settings
 from companion.sim.clock import VirtualClock
 from companion.sim.hardware import SimulatedHardware
 from companion.store import Store

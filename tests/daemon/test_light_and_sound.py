@@ -1,6 +1,6 @@
 import pytest
 
-from companion.settings import Settings, Voice
+from companion.config import Settings, Voice
 from tests.family import GREEN, PURPLE, gifts_party
 
 

@@ -2,9 +2,9 @@
 
 import random
 
+from companion.config import Settings
 from companion.devices.drivers import Drivers
 from companion.devices.events import ButtonEdge, PartHealth, TagArrived, TagsCrowded
-from companion.settings import Settings
 from companion.sim.clock import VirtualClock
 from companion.sim.hardware import SimulatedHardware
 

@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 from PIL import Image, ImageDraw
 
-from companion.settings import Display
+from companion.config import Display
 from tests.devices.bench import Bench, picture
 
 BLANK = bytes(1024)

@@ -6,11 +6,11 @@ import time
 
 import pytest
 
+from companion.config import Buttons, Light, Reader, SerialPort, Settings, Sound, Voice
 from companion.devices.clock import RealClock
 from companion.devices.drivers import Drivers
 from companion.devices.events import ButtonEdge, PartHealth, TagArrived
 from companion.errors import BadValue
-from companion.settings import Buttons, Light, Reader, SerialPort, Settings, Sound, Voice
 from companion.sim.hardware import SimulatedHardware
 from tests.devices.bench import STICKER, Bench, picture
 from tests.web.house import until

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from companion.devices.tunes import TUNES
-from companion.devices.voice import speaker_environment
-from companion.settings import Light, Reader, Sound, Voice
+from companion.config import Light, Reader, Sound, Voice
+from companion.devices.output.tunes import TUNES
+from companion.devices.output.voice import speaker_environment
 from tests.devices.bench import Bench
 from tests.programs import need
 

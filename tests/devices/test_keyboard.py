@@ -3,11 +3,11 @@ from functools import partial
 import pytest
 
 from companion.box.taps import MENU_TAG
+from companion.config import Keyboard, Settings
 from companion.devices.events import TextTyped
-from companion.devices.keymaps import LAYOUTS, Keymap
-from companion.devices.typed_uids import tags_meant, typed_uid
+from companion.devices.input.keymaps import LAYOUTS, Keymap
+from companion.devices.reader.typed_uids import tags_meant, typed_uid
 from companion.rig import Rig
-from companion.settings import Keyboard, Settings
 from tests.devices.bench import CARD, STICKER, TWIN, Bench
 from tests.family import gifts_party
 

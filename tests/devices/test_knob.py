@@ -2,10 +2,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from companion.config import Knob
 from companion.devices.events import KnobTurned
 from companion.errors import BadInput
-from companion.files.settings import parse_settings
-from companion.settings import Knob
+from companion.files.config_file import parse_settings
 from tests.devices.bench import Bench, picture
 
 

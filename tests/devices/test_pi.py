@@ -7,12 +7,12 @@ import pytest
 from gpiozero.exc import PinUnknownPi
 from gpiozero.pins import local
 
+from companion.config import Settings
 from companion.devices.drivers import Drivers
 from companion.devices.events import ButtonEdge
+from companion.devices.output.tunes import TUNES
 from companion.devices.pi import PiBackend
-from companion.devices.tunes import TUNES
 from companion.errors import CompanionError
-from companion.settings import Settings
 
 PI_5 = 0xC04170
 

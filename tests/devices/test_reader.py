@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from companion.config import Reader
 from companion.devices.events import TagArrived
-from companion.devices.iso14443 import with_crc
-from companion.settings import Reader
+from companion.devices.reader.iso14443 import with_crc
 from tests.devices.bench import CARD, LONG, STICKER, TWIN, Bench, picture
 
 

@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
-from bench.fake_pi.pi import FakePi, until
-from bench.hands import Hands, uid_for
 from companion.box.taps import MENU_TAG
+from companion.config import Settings, Web
 from companion.logfile import LOG_NAME
 from companion.rig import Rig
-from companion.settings import Settings, Web
 from companion.store import Store
 from tests.programs import need
+from tools.bench.fake_pi.pi import FakePi, until
+from tools.bench.hands import Hands, uid_for
 
 pytestmark = pytest.mark.extended
 
@@ -83,7 +83,7 @@ def logged(twin):
 
 def test_a_whole_game_then_silence_and_a_clean_stop(twin):
     real, piezo = twin.real, WIRING.sound.pin
-    hands, referee = Hands(twin), twin.daemon.table.referee
+    hands, referee = Hands(twin), twin.daemon.games.referee
     hands.play_out(referee.game.bot(referee.party, Random(1)))
     assert twin.reply()["state"]["over"]
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from companion.devices.serial_formats import (
+from companion.devices.reader.serial_formats import (
     LONGEST_FRAME,
     Button,
     Hello,

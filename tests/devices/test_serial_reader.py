@@ -4,9 +4,9 @@ from contextlib import ExitStack, suppress
 import pytest
 import serial
 
+from companion.config import SerialPort
 from companion.devices.events import ButtonEdge, PartHealth, TagsCrowded
-from companion.devices.serial_reader import SerialReader
-from companion.settings import SerialPort
+from companion.devices.reader.serial_reader import SerialReader
 from tests.devices.serial_device import Heard, UsbDevice
 
 A, B = "04a1b2c3d4e580", "04a1b211223380"

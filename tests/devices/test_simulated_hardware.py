@@ -7,13 +7,13 @@ import pytest
 from luma.oled import device as luma_oled
 from PIL import Image
 
-from bench.tutorial import stock_reader
-from companion.devices.rc522 import Rc522
-from companion.devices.registers import FallbackRegisters, import_mfrc522
+from companion.config import Display
+from companion.devices.reader.rc522 import Rc522
+from companion.devices.reader.registers import FallbackRegisters, import_mfrc522
 from companion.errors import BadInput
-from companion.settings import Display
 from companion.sim.hardware import FAULTS
 from tests.devices.bench import CARD, STICKER, TWIN, Bench, picture
+from tools.bench.tutorial import stock_reader
 
 
 @pytest.fixture
@@ -59,7 +59,8 @@ import gpiozero.pins.mock, PIL.Image  # these pick their own modules by platform
 del errno.EREMOTEIO
 sys.platform = "darwin"
 sys.modules.update(mfrc522=None, smbus2=None, fcntl=None, termios=None)
-from companion.devices import rc522, registers
+from companion.devices.reader import rc522
+from companion.devices.reader import registers
 from tests.devices.bench import Bench, STICKER, picture
 assert rc522.Rc522.__base__ is registers.FallbackRegisters
 box = Bench(faults=["display-unplugged"])

@@ -4,9 +4,9 @@ import contextlib
 
 import pytest
 
+from companion.config import Settings
 from companion.doctor.checks import run_checks
 from companion.doctor.computer import Computer, User
-from companion.settings import Settings
 from companion.sim.clock import VirtualClock
 from companion.sim.hardware import SimulatedHardware
 from tests.system.stand_ins import StandIns

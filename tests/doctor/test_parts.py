@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pytest
 from gpiozero import InputDevice
 
+from companion.config import Display, Settings
 from companion.devices.clock import RealClock
 from companion.devices.pi import PiBackend
-from companion.devices.serial_formats import PAD_NAME
-from companion.devices.serial_link import SerialLink
-from companion.settings import Display, Settings
+from companion.devices.reader.serial_formats import PAD_NAME
+from companion.devices.reader.serial_link import SerialLink
 from companion.sim.hardware import SimulatedHardware
 from companion.store import lock
 from tests.devices.serial_device import UsbDevice

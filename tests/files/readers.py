@@ -3,12 +3,12 @@
 from pathlib import Path
 from types import SimpleNamespace
 
+from companion.files.config_file import parse_settings
 from companion.files.decks import CardList, card_rows
 from companion.files.lists import read_items
 from companion.files.party import parse_party
-from companion.files.settings import parse_settings
-from companion.files.tables import write_table
-from companion.files.tags import TagList, tag_rows
+from companion.files.sheets import write_table
+from companion.files.tag_list import TagList, tag_rows
 
 NO_TAGS = SimpleNamespace(tags={})
 

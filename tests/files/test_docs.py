@@ -11,7 +11,7 @@ from companion.files.party import read_party
 from companion.games import catalog
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("hardware/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md")), *sorted(ROOT.glob("hardware/*.md"))]
 RULE_ID = r"\b(?:GG|MT|NM|WE|NP|GT)-\d+\b"
 
 
@@ -38,20 +38,22 @@ def test_local_links_resolve(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in text_of("README.md")] == []
+    assert [
+        page.name for page in ROOT.glob("docs/*/*.md") if f"({page.relative_to(ROOT)})" not in text_of("README.md")
+    ] == []
 
 
 def test_every_rule_that_the_code_cites_is_listed_once():
-    listed = re.findall(rf"^\| ({RULE_ID}) \|", text_of("docs/rules.md"), re.MULTILINE)
+    listed = re.findall(rf"^\| ({RULE_ID}) \|", text_of("docs/playing/rules.md"), re.MULTILINE)
     sources = [path for path in ROOT.glob("companion/**/*") if path.suffix in (".py", ".js")]
-    cited = {id for path in (*sources, "docs/rules.md") for id in re.findall(RULE_ID, text_of(path))}
+    cited = {id for path in (*sources, "docs/playing/rules.md") for id in re.findall(RULE_ID, text_of(path))}
     assert "GG-1" in cited
     assert sorted(listed) == sorted(cited)
 
 
 @pytest.mark.parametrize("key", ["gifts-galore", "gifttrap"])
 def test_a_reference_has_a_party_file_that_works_and_every_action(key, tmp_path):
-    reference, game = text_of(f"docs/{key}-reference.md"), catalog.game(key)
+    reference, game = text_of(f"docs/programming/{key}-reference.md"), catalog.game(key)
     (tmp_path / "party.toml").write_text(re.search(r"```toml\n(.*?)```", reference, re.DOTALL)[1], encoding="utf-8")
     state = game.new_state(read_party(tmp_path / "party.toml"))
     actions = [action.name for action in game.rules(state, 1, ()).actions()]
@@ -62,7 +64,9 @@ def test_a_reference_has_a_party_file_that_works_and_every_action(key, tmp_path)
 
 
 def test_the_public_names_exist_and_are_all_that_the_example_uses():
-    rows = re.findall(r"^\| `(companion\.[\w.]+)` \| (.*) \|", text_of("docs/adding-a-game.md"), re.MULTILINE)
+    rows = re.findall(
+        r"^\| `(companion\.[\w.]+)` \| (.*) \|", text_of("docs/programming/adding-a-game.md"), re.MULTILINE
+    )
     public = {(module, name) for module, names in rows for name in re.findall(r"`(\w+)`", names)}
     assert [each for each in public if not hasattr(importlib.import_module(each[0]), each[1])] == []
     imports = [

@@ -16,7 +16,7 @@ from companion.files.lists import read_items, read_list, template
 from companion.games import catalog
 from companion.games.cards import Card
 from companion.games.gifts_galore.present_list import stored_list
-from companion.languages import in_language, languages
+from companion.i18n.languages import in_language, languages
 from companion.messages import Wording
 from companion.rig import Rig
 from companion.store import Store

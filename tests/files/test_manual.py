@@ -6,10 +6,10 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from companion.settings import Settings
+from companion.config import Settings
 from tests.files.readers import read
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/playing/files.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```(?:csv|toml)\n(.*?)```", MANUAL, re.DOTALL)
 
 

@@ -2,11 +2,11 @@ import tomllib
 
 import pytest
 
+from companion.config import Settings
 from companion.errors import BadInput, BadValue
+from companion.files.config_file import read_settings
 from companion.files.party import party_from
-from companion.files.settings import read_settings
 from companion.files.toml_lines import line_of
-from companion.settings import Settings
 from tests.files.readers import edited, read, sample
 
 GALORE, TRAP, SETTINGS = "gifts-galore.toml", "gifttrap.toml", "companion.toml"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from companion.sim.chip import Chip
 from companion.sim.clock import VirtualClock
-from companion.sim.tags import Field, Tag
+from companion.sim.transponders import Field, Tag
 from tests.devices.serial_device import UsbDevice
 from tests.hardware.diagram import wires
 from tests.programs import need

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from companion.config import SerialPort, Settings
 from companion.rig import Rig
-from companion.settings import SerialPort, Settings
 
 TILE_5, TILE_7 = "04a1b2c3d4e580", "04a1b211223380"
 PARTY = {

@@ -11,19 +11,19 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from bench.hands import uid_for
 from companion.box import error_screens
 from companion.box.panel.layout import Layout, lay_out
 from companion.box.screens import current_screen
 from companion.box.welcome import greet
+from companion.config import Settings, Voice
 from companion.games.bots import any_answer
 from companion.games.gifts_galore import present_list
 from companion.games.people import stand_in_names
-from companion.languages import current_language
+from companion.i18n.languages import current_language
 from companion.messages import _
-from companion.settings import Settings, Voice
 from companion.store import Damage
 from tests.family import GREEN, PURPLE, RED, Family, gifts_party, trap_party
+from tools.bench.hands import uid_for
 
 PLAIN = ("Ann", "Bo", "Grandma", "Cy", "Zoë")
 AWKWARD = ("Wolfeschlegelsteinhausen", "Zoë", "Дима", "李明", "Maximiliana Worthington")
@@ -47,7 +47,7 @@ class Album(dict):
 
 @contextmanager
 def box(party=None, seed=1, lobby=False):
-    calendar = patch("companion.referee.table.datetime", **{"now.return_value": datetime(2025, 12, 25, 15, 30)})
+    calendar = patch("companion.referee.manager.datetime", **{"now.return_value": datetime(2025, 12, 25, 15, 30)})
     with tempfile.TemporaryDirectory() as folder, calendar:
         family = Family(folder, party, seed, Settings(voice=Voice(enabled=True, command=("true",))))
         family.rig.daemon.set_language(current_language())
@@ -98,7 +98,7 @@ def crawl(album, party, arrive, tried=None):
 
 def play(album, party, seed):
     with box(party, seed) as family:
-        referee, random = family.rig.daemon.table.referee, Random(seed)
+        referee, random = family.rig.daemon.games.referee, Random(seed)
         bot = referee.game.bot(referee.party, random)
         while prompt := family.rig.daemon.session.prompt:
             album.snap(family)

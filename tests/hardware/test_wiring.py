@@ -8,7 +8,7 @@ from gpiozero.pins.mock import MockFactory
 from gpiozero.pins.pi import SPI_HARDWARE_PINS
 from PIL import Image
 
-from companion.settings import Settings
+from companion.config import Settings
 from tests.hardware.diagram import HARDWARE, wires
 
 I2C_PINS = {1: {"SDA": 2, "SCL": 3}}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from companion.cli import cli
 from companion.files.party import party_from
 from companion.games import catalog
-from companion.referee.table import GameTable
+from companion.referee.manager import GameManager
 from companion.store import Store
 
 NAMES = ["Zoë", "=Bo", "Cy"]
@@ -18,7 +18,7 @@ def run(folder, *arguments):
 
 
 def start(store, key):
-    table = GameTable(store, seed=1)
+    table = GameManager(store, seed=1)
     table.start(party_from({"game": key, "players": [{"name": name} for name in NAMES]}))
     return table.referee
 

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from companion.files.party import party_from
-from companion.referee.table import GameTable
+from companion.referee.manager import GameManager
 from companion.store import Store
 from tests.family import GREEN, gifts_party
 from tests.recap.test_commands import run
@@ -23,7 +23,7 @@ def folder(tmp_path_factory):
     """A finished game, then one in which only the scarf is open."""
     folder = tmp_path_factory.mktemp("data")
     with Store(folder, sync=False) as store:
-        table = GameTable(store, seed=1)
+        table = GameManager(store, seed=1)
         for is_finished in (True, False):
             table.start(party_from(gifts_party("Zoë", "Bo", presents=PRESENTS)))
             table.referee.answer(GREEN)

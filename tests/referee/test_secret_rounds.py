@@ -14,7 +14,7 @@ def giving(sit_down):
 
 
 def drafts(family):
-    secrets = family.rig.daemon.table.referee.secrets
+    secrets = family.rig.daemon.games.referee.secrets
     return {
         seat: [given.value for given in answers if given.kind != "notice"]
         for seat, answers in secrets.drafts().answers.items()
@@ -54,7 +54,7 @@ def test_undo_after_the_last_hand_over_covers_the_panel_and_keeps_every_pick(giv
 def test_each_owner_in_turn_can_undo_right_back_to_the_deal(giving):
     take_a_turn_with_the_box(giving)
     giving.send("undo", "press", "undo", "undo", "undo")
-    assert giving.rig.daemon.table.referee.secrets is None
+    assert giving.rig.daemon.games.referee.secrets is None
 
 
 def test_undoing_the_whole_round_takes_the_menu_and_a_yes(giving):
@@ -82,7 +82,7 @@ def test_picks_can_be_changed_until_the_last_is_in(giving):
 
 
 def test_phones_answer_at_once_without_making_each_other_or_the_box_late(giving):
-    referee = giving.rig.daemon.table.referee
+    referee = giving.rig.daemon.games.referee
     for name in ("Ann", "Bo"):
         giving.sit(name)
     giving.send("press", "press")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from companion.errors import Refused
 from companion.files.party import party_from
 from companion.games.bots import any_answer
-from companion.referee.table import GameTable
+from companion.referee.manager import GameManager
 from companion.store import Store
 from tests.family import GREEN, PURPLE, gifts_party, trap_party
 
@@ -26,7 +26,7 @@ def seen(referee):
 
 
 def reopened(store):
-    table = GameTable(store)
+    table = GameManager(store)
     assert not table.reopen().message
     return table.referee
 
@@ -36,7 +36,7 @@ def reopened(store):
 def test_undo_and_resume_give_back_the_same_game(tmp_path_factory, party, seed):
     random, folder = Random(seed), tmp_path_factory.mktemp("game")
     store = Store(folder, sync=False)
-    table = GameTable(store, seed)
+    table = GameManager(store, seed)
     table.start(party_from(party))
     referee, earlier, serials = table.referee, [], [table.referee.serial]
     for _ in range(150):
@@ -116,7 +116,7 @@ def test_no_serial_is_used_twice_by_menus_restarts_or_the_next_game(family):
 
 
 def test_a_late_answer_is_refused(family):
-    referee = family.rig.daemon.table.referee
+    referee = family.rig.daemon.games.referee
     serial = referee.serial
     referee.answer_as("Ann", PURPLE, serial)
     with pytest.raises(Refused, match="Too late"):
@@ -126,7 +126,7 @@ def test_a_late_answer_is_refused(family):
 
 
 def rewrite_last_position(family, change):
-    log = family.rig.daemon.table.referee.log
+    log = family.rig.daemon.games.referee.log
     position = json.loads(log.last.position)
     change(position)
     log.write(serial=log.serial, keep=log.length - 1, add=replace(log.last, position=json.dumps(position).encode()))

@@ -12,10 +12,12 @@ from random import Random
 from companion.files.party import party_from
 from companion.games.bots import any_answer
 from companion.games.cards import Card
-from companion.games.gifts_galore import present_list, stored
-from companion.games.gifts_galore.board import Board
+from companion.games.gifts_galore import present_list
+from companion.games.gifts_galore.board.spaces import Board
+from companion.games.gifts_galore.board.taught import save_board, taught_board
 from companion.games.gifts_galore.party import VARIANTS
-from companion.referee.table import GameTable
+from companion.games.gifts_galore.setup import stored
+from companion.referee.manager import GameManager
 from companion.store import Store, schema
 from tests.family import BOARD, gifts_party, trap_party
 
@@ -47,7 +49,7 @@ def contents(store):
     groups = {name: party.names for name, party in stored.SAVED_GROUPS.all(store).items()}
     cards = [[card.deck, card.text, card.answer] for card in store.own_cards]
     presents = [[each.to, each.givers, each.what] for each in present_list.stored_list(store).presents]
-    ring = list(stored.taught_board(store).ring)
+    ring = list(taught_board(store).ring)
     return {"tags": dict(store.tags), "cards": cards, "ring": ring, "groups": groups, "presents": presents}
 
 
@@ -84,9 +86,9 @@ if __name__ == "__main__":
         with Store(Path(folder)) as store:
             store.enrol({"04a1b2c3d4e580": "tile:7", "11223344": "player:Zoë", "55667788": "effect:open:left"})
             store.set_own_cards([Card("green", "Who burnt the sprouts?", "Grandad")])
-            stored.save_board(store, Board(**BOARD))
+            save_board(store, Board(**BOARD))
             stored.SAVED_GROUPS.save(store, "Family", party_from(PARTIES[0]))
-            table, games = GameTable(store, seed=1), []
+            table, games = GameManager(store, seed=1), []
             for party in PARTIES:
                 for moves in (10_000, 19):
                     table.start(party_from(party))

@@ -10,8 +10,8 @@ import pytest
 from companion.errors import CompanionError
 from companion.games import catalog
 from companion.recap.history import recap_of
+from companion.referee.manager import GameManager
 from companion.referee.referee import Referee
-from companion.referee.table import GameTable
 from companion.store import Store
 
 EXAMPLE = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "docs/examples/snowballs.py")))
@@ -44,7 +44,7 @@ def store(tmp_path, install):
     """Ann has banked 5 under version 1, and the game is now at version 3."""
     install(EXAMPLE.GAME)
     with Store(tmp_path, sync=False) as store:
-        table = GameTable(store, seed=1)
+        table = GameManager(store, seed=1)
         table.start(EXAMPLE.SnowParty(players=["Ann", "Bo"]))
         table.referee.answer(5)
         table.referee.answer(False)

@@ -12,8 +12,8 @@ from companion.cli.backup import restore
 from companion.cli.history import FORMATS
 from companion.games.bots import any_answer
 from companion.recap.history import recap_of
+from companion.referee.manager import GONE_BACK, GameManager
 from companion.referee.referee import Referee
-from companion.referee.table import GONE_BACK, GameTable
 from companion.rig import Rig
 from companion.store import Store
 from tests.releases.make import includes, picks, play, undo_everything
@@ -83,7 +83,7 @@ def test_the_fixture_stops_at_every_kind_of_prompt():
 
 def test_the_box_opens_each_on_the_same_question(folder):
     with Rig(folder) as rig:
-        table = rig.daemon.table
+        table = rig.daemon.games
         for then in GAMES:
             make_latest(table.store, then)
             rig.daemon.call(table.reopen)
@@ -150,7 +150,7 @@ def test_each_undoes_to_its_start(store):
 def test_a_phone_keeps_its_seat_and_the_panel_never_shows_its_picks(store, stop):
     then = game_at(f"phone/{stop}")
     make_latest(store, then)
-    table = GameTable(store)
+    table = GameManager(store)
     table.reopen()
     table.seats.set_serving(True)
     referee = table.referee
@@ -169,7 +169,7 @@ def test_a_phone_keeps_its_seat_and_the_panel_never_shows_its_picks(store, stop)
 def test_names_that_look_alike_stay_two_players_in_a_rematch(store, game):
     then = game_at(f"{game}/look-alike names")
     make_latest(store, then)
-    table = GameTable(store, seed=1)
+    table = GameManager(store, seed=1)
     table.reopen()
     table.start_again()
     assert table.referee.names == ["Ann", "Ann\N{ZERO WIDTH SPACE}", "Bo"]

@@ -79,7 +79,7 @@ class House:
         return self.daemon.call(job).result(PATIENCE)
 
     def start_game(self, party):
-        self.do(lambda: self.daemon.table.start(party_from(party)))
+        self.do(lambda: self.daemon.games.start(party_from(party)))
 
     def send(self, line):
         """A console line, at the box."""
@@ -92,7 +92,7 @@ class House:
         """Answer at random, at the box."""
 
         def play():
-            referee, random = self.daemon.table.referee, Random(1)
+            referee, random = self.daemon.games.referee, Random(1)
             while referee.prompt and not is_time(referee):
                 referee.answer(any_answer(referee.prompt, random))
 
@@ -100,11 +100,11 @@ class House:
 
     @property
     def referee(self):
-        return self.do(lambda: self.daemon.table.referee)
+        return self.do(lambda: self.daemon.games.referee)
 
     @property
     def state(self):
-        return self.do(lambda: self.daemon.table.referee.state())
+        return self.do(lambda: self.daemon.games.referee.state())
 
     @property
     def screen(self):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.box.preferences import preferences
-from companion.devices.typed_uids import typed_uid
+from companion.devices.reader.typed_uids import typed_uid
 from companion.games.people import stand_in_names
 from tests.web.browsing import LAPTOP, button, caught_up, go_to, heading, middle_of, press
 from tests.web.house import galore, secret_trap, until
@@ -86,7 +86,7 @@ def test_a_receiver_marks_every_gift_on_one_screen(house, tabs):
 def test_gifttrap_starts_from_secret_entry_when_guests_have_phones(house, tabs):
     home = house()
     for name in ("Ann", "Bo", "Cy"):
-        home.do(partial(home.daemon.table.lobby.join, f"phone of {name}", name))
+        home.do(partial(home.daemon.games.lobby.join, f"phone of {name}", name))
     host = tabs.open(home.link("host"))
     host.get_by_role("radio", name="GiftTRAP").check()
     expect(host.locator(".presets [aria-pressed=true]")).to_contain_text("hones")

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion.games.gifts_galore.board import Board
-from companion.games.gifts_galore.stored import SAVED_GROUPS, save_board, taught_board
+from companion.games.gifts_galore.board.spaces import Board
+from companion.games.gifts_galore.board.taught import save_board, taught_board
+from companion.games.gifts_galore.setup.stored import SAVED_GROUPS
 from companion.web.estimates import Estimator
 from tests.web.browsing import LAPTOP, agree, button, go_to, heading, press
 from tests.web.house import NAMES, galore, until
@@ -45,7 +46,7 @@ def test_an_untouched_form_follows_the_game_and_a_typed_one_is_kept(house, tabs)
     expect_names(host, ["", "", ""])
     home.start_game(galore())
     expect_names(host, NAMES)
-    home.do(lambda: home.daemon.table.referee.act("join", {"player": "Eve"}))
+    home.do(lambda: home.daemon.games.referee.act("join", {"player": "Eve"}))
     everyone = home.referee.names
     expect_names(host, everyone)
 
@@ -54,7 +55,7 @@ def test_an_untouched_form_follows_the_game_and_a_typed_one_is_kept(house, tabs)
     expect_names(host, ["Zed", *everyone[1:]])
     expect(host.get_by_text("This is the form as you left it.")).to_be_visible()
 
-    home.do(lambda: home.daemon.table.referee.act("finish", {}))
+    home.do(lambda: home.daemon.games.referee.act("finish", {}))
     home.play_until()
     for choice, first in (("Keep what I typed", "Zed"), ("Use this game's players and settings", everyone[0])):
         go_to(host, "Game")

@@ -7,8 +7,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from companion.games.bots import any_answer
-from companion.games.gifts_galore.board import Board
-from companion.games.gifts_galore.stored import save_board
+from companion.games.gifts_galore.board.spaces import Board
+from companion.games.gifts_galore.board.taught import save_board
 from tests.web.browsing import LAPTOP, SMALL_TV, button_for, caught_up
 from tests.web.house import NAMES, secret_trap, until
 
@@ -95,7 +95,7 @@ def test_a_secret_game_of_gifttrap_on_four_phones_through_a_restart(house, tabs)
     assert home.state["over"]
     for page in (*phones.values(), *onlookers):
         expect(page.locator(".finale")).to_contain_text(home.state["winners"][0])
-    turned = home.do(lambda: home.daemon.table.referee.play.state.round.turned)
+    turned = home.do(lambda: home.daemon.games.referee.play.state.round.turned)
     assert {(token.giver, token.receiver): token.gift for token in turned} == given
     for seat, page in (*phones.items(), *((None, page) for page in onlookers)):
         check_what_was_sent([message["state"] for message in page.heard if "state" in message], seat, asked.get(seat))

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from companion.games.bots import any_answer
 from companion.games.cards import card_words
-from companion.games.gifts_galore.board import Board
-from companion.languages import languages, own_name
+from companion.games.gifts_galore.board.spaces import Board
+from companion.i18n.languages import languages, own_name
 from companion.messages import Wording, _
-from tests.languages.pseudo import latin_words, pseudo_language
+from tests.i18n.pseudo import latin_words, pseudo_language
 from tests.web.browsing import SMALL_TV, button, button_for, caught_up
 from tests.web.house import NAMES, galore, secret_trap, until
 

@@ -9,8 +9,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from companion.devices.tunes import TUNES
-from companion.games.gifts_galore.stored import SAVED_GROUPS
+from companion.devices.output.tunes import TUNES
+from companion.games.gifts_galore.setup.stored import SAVED_GROUPS
 from companion.games.people import stand_in_names
 from tests.web.browsing import LAPTOP, PHONE, TV, agree, button_for, caught_up, go_to, press
 from tests.web.house import NAMES, galore, secret_trap, until
@@ -46,7 +46,7 @@ def test_axe_finds_no_fault_and_names_stay_text_in_gifts_galore(house, tabs):
     seat.wait_for()
     check_with_axe(page)
     seat.click()
-    until(lambda: home.do(home.daemon.table.seats.taken))
+    until(lambda: home.do(home.daemon.games.seats.taken))
     home.play_until(lambda referee: referee.play.state.turns_played > 6 and referee.answer_for("李明"))
     expect(page.locator(".private")).to_contain_text(str(home.referee.prompt.for_reader))
 
@@ -89,7 +89,7 @@ def test_axe_finds_no_fault_in_gifttrap(house, tabs):
     phone.get_by_role("dialog").get_by_role("button", name="Gift 2").click()
     button_for(phone.get_by_role("dialog"), True).click()
     expect(tv.locator(".gift-card").nth(1)).to_contain_text("TRAPPED")
-    home.do(lambda: home.daemon.table.seats.free("Di"))
+    home.do(lambda: home.daemon.games.seats.free("Di"))
     home.play_until(lambda referee: len(referee.play.state.round.turned) == 2)
     expect(tv.locator(".verdict")).to_contain_text("Cy gave Ann")
     expect(tv.get_by_role("heading", name="What did Di give Ann?")).to_be_visible()
@@ -145,7 +145,7 @@ def test_the_host_corrects_undoes_and_frees_a_seat(house, tabs):
     press(host, "7")
     expect(phone.get_by_role("button", name="Bo")).to_be_visible()
     expect(host.get_by_role("img", name="7 presents left")).to_be_visible()
-    press(host, str(home.do(home.daemon.table.referee.undo_offer).label))
+    press(host, str(home.do(home.daemon.games.referee.undo_offer).label))
     expect(host.get_by_role("img", name="7 presents left")).to_have_count(0)
 
     press(host, "Someone joins")

@@ -29,7 +29,7 @@ def test_a_second_phones_late_tap_does_not_answer_the_next_prompt(house, tabs):
     """The host and Ann both tap Wrong. The first tap puts a list of people under the second finger."""
     home = house(galore())
     host, ann = tabs.open(home.link("host")), tabs.seated(home, "Ann")
-    home.do(lambda: home.daemon.table.referee.answer(2))
+    home.do(lambda: home.daemon.games.referee.answer(2))
     caught_up(ann, home.referee.serial)
     stop_clock(ann)
     person = ann.locator(".options button").first
@@ -46,7 +46,7 @@ def test_a_second_phones_late_tap_does_not_answer_the_next_prompt(house, tabs):
         tap(ann, person)
         assert home.referee.serial != serial
         for _ in range(2):
-            home.do(lambda: home.daemon.table.referee.undo())
+            home.do(lambda: home.daemon.games.referee.undo())
         caught_up(ann, home.referee.serial)
 
 

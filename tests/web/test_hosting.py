@@ -3,7 +3,7 @@
 import json
 
 from companion.games.cards import Card
-from companion.games.gifts_galore.stored import taught_board
+from companion.games.gifts_galore.board.taught import taught_board
 from tests.web.house import galore, secret_trap, until
 
 STICKERS = ["04a1b2c3d4e580", "04a1b2c3d4e581"]
@@ -118,7 +118,7 @@ def test_the_host_page_hears_when_cards_or_tags_change_elsewhere(house, devices)
     for change in (
         lambda: store.set_own_cards([Card("green", "Who?", "Me")]),
         lambda: store.enrol({STICKERS[0]: "tile:1"}),
-        lambda: home.daemon.table.referee.answer(1),
+        lambda: home.daemon.games.referee.answer(1),
     ):
         home.do(change)
         revisions.append(host.catch_up(home)["host"]["revision"])

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from companion.games.gifts_galore.stored import SAVED_GROUPS, taught_board
+from companion.games.gifts_galore.board.taught import taught_board
+from companion.games.gifts_galore.setup.stored import SAVED_GROUPS
 from companion.referee.referee import Referee
 from tests.web.house import NAMES, galore, secret_trap
 
@@ -27,7 +28,7 @@ class SecretWatcher:
             key = referee.secrets and self._key(referee, seat)
             outcome = answer_as(referee, seat, value, serial)
             if key:
-                self._makers[key] = self._daemon.table.seats.taken()[seat]
+                self._makers[key] = self._daemon.games.seats.taken()[seat]
                 self.seen["phone picks"] += 1
             return outcome
 
@@ -41,7 +42,7 @@ class SecretWatcher:
         return referee.log.id, referee.play.state.turn_number, referee.secrets.gather.id, seat
 
     def _check(self):
-        table, shown = self._daemon.table, self._daemon.session.prompt
+        table, shown = self._daemon.games, self._daemon.session.prompt
         referee, taken = table.referee, table.seats.taken()
         on_the_panel = shown.player if shown and shown.secret else None
         for seat in referee.names if referee.secrets else ():
@@ -186,9 +187,9 @@ def test_no_secret_reaches_the_wrong_screen_and_nothing_stored_is_lost(house, de
         if step % 65 == 64:
             for page in pages:
                 check_what_was_sent(page)
-            before = home.state, home.do(home.daemon.table.seats.taken)
+            before = home.state, home.do(home.daemon.games.seats.taken)
             home.restart()
-            assert (home.state, home.do(home.daemon.table.seats.taken)) == before
+            assert (home.state, home.do(home.daemon.games.seats.taken)) == before
             assert home.do(stored) == (cards, saved_groups, board, games)
             pages = connect()
 

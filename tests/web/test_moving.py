@@ -21,7 +21,7 @@ def arrive_at(home, address):
 
 
 def taken(home):
-    return list(home.do(home.daemon.table.seats.taken))
+    return list(home.do(home.daemon.games.seats.taken))
 
 
 def test_a_phone_that_scans_the_new_code_finds_its_seat_free(house, devices):
@@ -44,7 +44,7 @@ def test_a_phone_that_scans_the_new_code_finds_its_seat_free(house, devices):
 def test_guests_in_the_lobby_keep_their_names_or_take_them_again(house):
     home = house()
     arrive_at(home, "192.0.2.1")
-    lobby = home.daemon.table.lobby
+    lobby = home.daemon.games.lobby
     home.do(lambda: (lobby.join("Ann's phone", "Ann"), lobby.join("Bo's phone", "Bo")))
     assert not lobby.is_free("Ann")
     arrive_at(home, "192.0.2.2")

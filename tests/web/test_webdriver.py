@@ -11,7 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from companion.games.bots import any_answer
-from companion.games.gifts_galore.stored import save_board
+from companion.games.gifts_galore.board.taught import save_board
 from tests.programs import need
 from tests.web.browsing import CLOCK, PHONE, selector_for
 from tests.web.house import PATIENCE, until

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.errors import BadValue
 from companion.games.cards import Card, not_replaced, packaged_cards
-from companion.games.gifts_galore.board import DECK_NAMES, STUFFERS
+from companion.games.gifts_galore.board.spaces import DECK_NAMES, STUFFERS
 from companion.games.gifts_galore.effects import tidy_effect
 from companion.messages import _
 

@@ -3,9 +3,9 @@
 import re
 
 from companion.errors import BadValue
-from companion.games.catalog import closest
 from companion.games.prompts import Option
 from companion.messages import Text, _
+from companion.words import nearest
 
 # Likeliest first. They have no details, which would push the list off the screen that shows the roll.
 VERBS = (
@@ -63,7 +63,7 @@ def tidy_effect(text: str) -> str:
     if effect not in EFFECTS:
         if "move" in words:
             raise BadValue(_("'{text}' is not an effect; a move is 1 to 6, as in move:3 or move:-2", text=text[:40]))
-        if meant := closest(effect, EFFECTS):
+        if meant := nearest(effect, EFFECTS):
             raise BadValue(_("'{text}' is not an effect; did you mean {meant}?", text=text[:40], meant=meant))
         examples = "open:mover, mystery:ask, swap, steal, move:-2, nothing"
         raise BadValue(_("'{text}' is not an effect; write one such as {examples}", text=text[:40], examples=examples))

@@ -13,10 +13,9 @@ from msgspec.structs import replace
 from companion.errors import Refused
 from companion.games.cards import Card, Deck
 from companion.games.game import Bot, Chore, Game, PageReply, PageRequest, Recap, Received, Shelf, TimeLeft
-from companion.games.gifts_galore import advice, decks, news, settings, tags, time_left, views
-from companion.games.gifts_galore.actions.board import USE_BOARD
-from companion.games.gifts_galore.actions.presents import UPDATE_PRESENTS
-from companion.games.gifts_galore.board import (
+from companion.games.gifts_galore import decks, news, stickers, time_left
+from companion.games.gifts_galore.board.editor import teach_board
+from companion.games.gifts_galore.board.spaces import (
     BUILT_IN_BOARD,
     DECK_NAMES,
     ORNAMENT_LABELS,
@@ -25,7 +24,7 @@ from companion.games.gifts_galore.board import (
     SYMBOLS,
     Board,
 )
-from companion.games.gifts_galore.board_editor import teach_board
+from companion.games.gifts_galore.board.taught import BOARD, keep_correction, save_board, taught_board
 from companion.games.gifts_galore.bot import ordinary_table
 from companion.games.gifts_galore.effects import EFFECTS
 from companion.games.gifts_galore.party import FEWEST_PLAYERS, KEY, MOST_PLAYERS, GiftsParty
@@ -39,13 +38,16 @@ from companion.games.gifts_galore.party_presents import (
 from companion.games.gifts_galore.present_list import stored_list
 from companion.games.gifts_galore.presents import Present
 from companion.games.gifts_galore.recap import recap
-from companion.games.gifts_galore.standard import Standard
+from companion.games.gifts_galore.rules import views
+from companion.games.gifts_galore.rules.actions.board import USE_BOARD
+from companion.games.gifts_galore.rules.actions.presents import UPDATE_PRESENTS
+from companion.games.gifts_galore.rules.standard import Standard
+from companion.games.gifts_galore.rules.variants import RULES
+from companion.games.gifts_galore.rules.views import HostView
+from companion.games.gifts_galore.setup import advice, settings
+from companion.games.gifts_galore.setup.stored import SAVED_GROUPS
 from companion.games.gifts_galore.state import Choices, GiftsState
-from companion.games.gifts_galore.stored import BOARD, SAVED_GROUPS, keep_correction, save_board, taught_board
 from companion.games.gifts_galore.upgrades import UPGRADES
-from companion.games.gifts_galore.variants import RULES
-from companion.games.gifts_galore.views import HostView
-from companion.games.lists import AnyList
 from companion.games.prompts import Ask, yes_or_no
 from companion.games.rules import TOP_MENU, Action, ActionDialog, Fact, Rules, Step
 from companion.games.settings import Setting, Setup
@@ -70,17 +72,17 @@ class GiftsGalore(Game[GiftsParty, GiftsState]):
     groups = SAVED_GROUPS
 
     def set_up(self, shelf: Shelf) -> Ask[GiftsParty]:
-        from companion.games.gifts_galore.set_up import SetUp  # a resumed game never needs it
+        from companion.games.gifts_galore.setup.set_up import SetUp  # a resumed game never needs it
 
         return SetUp(shelf).run()
 
     def set_up_again(self, party: GiftsParty, shelf: Shelf) -> Ask[GiftsParty]:
-        from companion.games.gifts_galore.set_up import SetUp
+        from companion.games.gifts_galore.setup.set_up import SetUp
 
         return SetUp(shelf).review_again(party)
 
     def set_up_for(self, names: Sequence[str], shelf: Shelf) -> Ask[GiftsParty]:
-        from companion.games.gifts_galore.set_up import SetUp
+        from companion.games.gifts_galore.setup.set_up import SetUp
 
         return SetUp(shelf).run(names)
 
@@ -175,7 +177,7 @@ class GiftsGalore(Game[GiftsParty, GiftsState]):
 
     def stored_tag_sets(self, shelf: Shelf, state: GiftsState | None) -> list[TagSet]:
         in_play = state.presents_in_play() if state and not state.over else []
-        return [tags.present_tag_set(in_play or stored_list(shelf).presents)]
+        return [stickers.present_tag_set(in_play or stored_list(shelf).presents)]
 
     def answer_page(self, shelf: Shelf, request: PageRequest[GiftsState]) -> PageReply:
         from companion.games.gifts_galore.list_requests import answer_request
@@ -214,11 +216,6 @@ class GiftsGalore(Game[GiftsParty, GiftsState]):
             for key, name in DECK_NAMES.items()
         ]
 
-    def lists(self) -> Sequence[type[AnyList]]:
-        from companion.games.gifts_galore.present_sheet import PresentSheet  # not needed to start or play
-
-        return [PresentSheet]
-
     def built_in_cards(self) -> Sequence[Card]:
         return decks.built_in_cards()
 
@@ -246,7 +243,7 @@ class GiftsGalore(Game[GiftsParty, GiftsState]):
         return with_short(joined(" ", [BOARD_SAVED, board.doubt()]), BOARD_SAVED)
 
     def tag_sets(self) -> list[TagSet]:
-        return tags.tag_sets()
+        return stickers.tag_sets()
 
     def tidy_card(self, card: Card) -> Card:
         return decks.tidy_card(card)

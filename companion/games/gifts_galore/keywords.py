@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from companion.errors import BadValue
-from companion.games.catalog import slug, suggest
+from companion.words import slug, suggest
 
 
 def one_of(

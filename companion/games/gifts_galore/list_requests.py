@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from companion.errors import Refused
 from companion.games.game import PageReply, PageRequest, Shelf
-from companion.games.gifts_galore.actions.presents import NAME_GIFT, NAME_PRESENT, UPDATE_PRESENTS
 from companion.games.gifts_galore.party import MOST_PLAYERS
 from companion.games.gifts_galore.party_presents import list_changes
 from companion.games.gifts_galore.present_list import (
@@ -21,11 +20,13 @@ from companion.games.gifts_galore.present_list import (
     stored_list,
 )
 from companion.games.gifts_galore.presents import LONGEST_DESCRIPTION, Present, tidy_givers
+from companion.games.gifts_galore.rules.actions.presents import NAME_GIFT, NAME_PRESENT, UPDATE_PRESENTS
+from companion.games.gifts_galore.rules.views import OpenedView, opened_views
 from companion.games.gifts_galore.state import GiftsState
-from companion.games.gifts_galore.views import OpenedView, opened_views
-from companion.games.people import find_name, similar_name, tidy_name
 from companion.games.replies import Act
 from companion.messages import Text, _
+from companion.people.names import find_name, tidy_name
+from companion.words import nearest
 
 NOT_YOURS = _("Only the host, or the phone that entered it, can change that.")
 
@@ -103,7 +104,7 @@ class ListEditor:
     def _entries(self, entries: Sequence[Present]) -> list[EntryView]:
         device = self.asker.device
         strangers = {each.to for each in entries if each.to and not find_name(each.to, self.known)}
-        meant = {name: similar_name(name, self.known) for name in strangers}
+        meant = {name: nearest(name, self.known) for name in strangers}
         return [
             EntryView(
                 id=each.id,

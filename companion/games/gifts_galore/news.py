@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion.games.gifts_galore.board import place_name, spot_name
-from companion.games.gifts_galore.picks import gift_label
+from companion.games.gifts_galore.board.spaces import place_name, spot_name
 from companion.games.gifts_galore.presents import givers_text
 from companion.games.renaming import RENAME, describe_rename
 from companion.games.rules import Fact
@@ -209,3 +208,8 @@ def _correction(kind: str, data: Mapping[str, Any]) -> Text:
         case "finish":
             return _("Finishing now")
     return ""
+
+
+def gift_label(gift: int, called: str) -> Text:
+    """Its name if it has one, with the number that is on it."""
+    return _("{what} ({gift})", what=called, gift=gift) if called else _("Gift {gift}", gift=gift)

@@ -11,8 +11,8 @@ from companion.games.gifts_galore.party import GiftsParty, Guest, ListedPresent
 from companion.games.gifts_galore.present_list import PresentList, stored_list
 from companion.games.gifts_galore.presents import Present
 from companion.games.gifts_galore.state import GiftsState
-from companion.games.people import similar_name
 from companion.messages import Text, _, joined, ngettext
+from companion.words import nearest
 
 
 def with_stored_list(party: GiftsParty, shelf: Shelf) -> GiftsParty:
@@ -112,6 +112,6 @@ def left_out_notes(presents: Sequence[Present], names: Sequence[str]) -> list[Te
                 name=name,
             )
         )
-        if meant := similar_name(name, names):
+        if meant := nearest(name, names):
             notes[-1] = joined(" ", [notes[-1], _("Did you mean {name}?", name=meant)])
     return notes

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from companion.errors import BadValue
 from companion.games.catalog import HIGHEST_TILE
 from companion.games.game import Shelf
-from companion.games.gifts_galore.party import MOST_PRESENTS
+from companion.games.gifts_galore.party import MOST_PRESENTS, GiftsParty
 from companion.games.gifts_galore.presents import MOST_LISTED, Present, tidy_description, tidy_givers
-from companion.games.gifts_galore.stored import SAVED_GROUPS
-from companion.games.people import find_name, last_people, similar_name, tagged_people, tidy_name
+from companion.games.people import last_people, tagged_people
 from companion.messages import Text, _
+from companion.people.names import find_name, tidy_name
+from companion.words import nearest
 
 KEY = "gifts-galore.presents"
 
@@ -105,7 +106,9 @@ def stored_list(shelf: Shelf) -> PresentList:
 
 def known_people(shelf: Shelf) -> list[str]:
     """Everyone who has played lately, is in a saved group or has a tag."""
-    groups = [name for party in SAVED_GROUPS.all(shelf).values() for name in party.names]
+    groups = [
+        name for _group, party in shelf.recall("groups", list[tuple[str, GiftsParty]]) or () for name in party.names
+    ]
     names: list[str] = []
     for name in (*last_people(shelf), *groups, *tagged_people(shelf)):
         if not find_name(name, names):
@@ -130,5 +133,5 @@ def new_gift(number: int, givers: str | Sequence[str], what: str, people: Sequen
 
 def recipient_doubt(name: str, people: Sequence[str]) -> Text:
     """A suggestion, if this recipient is unknown but close to someone who is known."""
-    meant = None if find_name(name, people) else similar_name(name, people)
+    meant = None if find_name(name, people) else nearest(name, people)
     return _("Nobody here is called {name}. Did you mean {other}?", name=name, other=meant) if meant else ""

@@ -8,8 +8,8 @@ from typing import Self
 from msgspec import Struct
 
 from companion.errors import BadValue
-from companion.games.people import find_name, tidy_name
 from companion.messages import Text, _, and_list, person
+from companion.people.names import find_name, tidy_name
 
 LONGEST_DESCRIPTION = 80
 MOST_GIVERS = 40

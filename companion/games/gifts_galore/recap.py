@@ -8,14 +8,13 @@ from msgspec.structs import replace
 
 from companion.games.cards import card_words
 from companion.games.game import Recap, Table
-from companion.games.gifts_galore.board import DECK_NAMES, spot_name
+from companion.games.gifts_galore.board.spaces import DECK_NAMES, spot_name
 from companion.games.gifts_galore.effects import EFFECTS
-from companion.games.gifts_galore.news import describe, opens_one
-from companion.games.gifts_galore.picks import gift_label
+from companion.games.gifts_galore.news import describe, gift_label, opens_one
 from companion.games.gifts_galore.presents import givers_text
+from companion.games.gifts_galore.rules.variants import RULES
+from companion.games.gifts_galore.rules.views import opened_views
 from companion.games.gifts_galore.state import GiftsState
-from companion.games.gifts_galore.variants import RULES
-from companion.games.gifts_galore.views import opened_views
 from companion.games.renaming import with_latest_names
 from companion.games.rules import Fact
 from companion.messages import Text, _, and_list, as_sentence, joined, ngettext

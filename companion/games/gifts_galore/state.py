@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from companion.games.gifts_galore.board import STAR, TRUNK, Board, Place
+from companion.games.gifts_galore.board.spaces import STAR, TRUNK, Board, Place
 from companion.games.gifts_galore.party import Guest, HouseRules
 from companion.games.gifts_galore.presents import Present
 from companion.games.rules import State

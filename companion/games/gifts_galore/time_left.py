@@ -2,8 +2,9 @@
 
 from math import log, sqrt
 
-from companion.games.gifts_galore.advice import seconds_a_turn_in
-from companion.games.gifts_galore.estimate import (
+from companion.games.gifts_galore.rules.variants import RULES
+from companion.games.gifts_galore.setup.advice import seconds_a_turn_in
+from companion.games.gifts_galore.setup.estimate import (
     MEAN_ROLL,
     NO_PRESENTS_TURNS_A_TILE,
     ROUNDS_LOST_ON_THE_PATH,
@@ -11,7 +12,6 @@ from companion.games.gifts_galore.estimate import (
     WHITE_ELEPHANT_TURNS_A_TILE,
 )
 from companion.games.gifts_galore.state import GiftsState, Player
-from companion.games.gifts_galore.variants import RULES
 
 ASSUMED_TURNS = 4  # the usual pace counts for this many turns, so that the first few don't swing the estimate
 ROUNDS_TO_UNWRAP = 4.5  # fitted to bots' games: each gift waits for its own holder, so the last few are slow

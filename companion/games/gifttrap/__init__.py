@@ -1,4 +1,4 @@
-"""GiftTRAP: guess which gift each friend wants. The rules' ids (GT-1 and on) are listed in docs/rules.md."""
+"""GiftTRAP: guess which gift each friend wants. The rules' ids (GT-1 and on) are listed in docs/playing/rules.md."""
 
 from companion.games.gifttrap.game import GiftTrap
 

@@ -6,7 +6,7 @@ from typing import Any
 from companion.games.cards import card_words
 from companion.games.gifttrap.pieces import BAG_NAMES, GET_TOKENS, GRID_PLACES, VERDICT_NAMES
 from companion.games.gifttrap.state import TrapState
-from companion.games.gifttrap.tags import give_token
+from companion.games.gifttrap.stickers import give_token
 from companion.games.gifttrap.wording import seated
 from companion.games.prompts import Ask, Option, choose, named
 from companion.games.rules import Rules

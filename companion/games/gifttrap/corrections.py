@@ -12,11 +12,12 @@ from companion.games.gifttrap.pieces import BAG_NAMES, FEWEST_PLAYERS, MOST_PLAY
 from companion.games.gifttrap.renaming import rename
 from companion.games.gifttrap.state import Player, TrapState
 from companion.games.gifttrap.wording import seated
-from companion.games.people import ask_newcomer, newcomer_name, seated_name
+from companion.games.people import ask_newcomer
 from companion.games.prompts import Option, choose, choose_number, named, notice
 from companion.games.renaming import rename_action
 from companion.games.rules import FIX_MENU, PEOPLE_MENU, Action, ActionDialog, Rules
 from companion.messages import Text, _
+from companion.people.names import newcomer_name, seated_name
 
 
 class Join(Struct, forbid_unknown_fields=True):

@@ -10,11 +10,11 @@ from companion.errors import Refused
 from companion.games.gifttrap.choices import ask_gift, ask_seat, not_dealt
 from companion.games.gifttrap.pieces import EXPERT_CARDS, GET_MORE, GIVE_MORE, TRAP
 from companion.games.gifttrap.state import Trap, TrapState
-from companion.games.people import seated_name
 from companion.games.prompts import Ask, Prompt, notice, yes_or_no
 from companion.games.replies import Act, AskAboutTag, Learned, TagReply
 from companion.games.rules import TOP_MENU, Action, ActionDialog, Rules
 from companion.messages import Text, _
+from companion.people.names import seated_name
 
 OTHER_PARTY = {GIVE_MORE: "to", GET_MORE: "from"}  # the argument that says which token a card lies on
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.errors import BadValue
 from companion.games.cards import Card, Deck, not_replaced, packaged_cards
 from companion.games.game import Bot, Game, Recap, Shelf
-from companion.games.gifttrap import bot, news, recap, set_up, settings, tags
+from companion.games.gifttrap import bot, news, recap, set_up, settings, stickers
 from companion.games.gifttrap.deal import packs_for
 from companion.games.gifttrap.party import TrapParty
 from companion.games.gifttrap.pieces import (
@@ -104,7 +104,7 @@ class GiftTrap(Game[TrapParty, TrapState]):
         return packaged_cards(__package__, "gifts.csv")
 
     def tag_sets(self) -> list[TagSet]:
-        return tags.tag_sets()
+        return stickers.tag_sets()
 
     def tidy_card(self, card: Card) -> Card:
         if card.answer or card.effect:

@@ -15,8 +15,9 @@ from companion.games.gifttrap.pieces import (
     CardSource,
     Entry,
 )
-from companion.games.people import find_name, tidy_names
+from companion.games.people import tidy_names
 from companion.messages import _
+from companion.people.names import find_name
 
 
 class Guest(Struct, forbid_unknown_fields=True):

@@ -9,11 +9,11 @@ from companion.games.gifttrap.pieces import BAG_NAMES, GET_TOKENS, NO_MATCH, POI
 from companion.games.gifttrap.rounds import Rounds
 from companion.games.gifttrap.views import VerdictChoice, VerdictForm
 from companion.games.gifttrap.wording import whose_gift
-from companion.games.people import seated_name
 from companion.games.prompts import Ask, Option, Prompt, choose, notice
 from companion.games.replies import Act, Answer, TagReply
 from companion.games.rules import Action
 from companion.messages import Text, _
+from companion.people.names import seated_name
 
 # Where NO MATCH comes among the verdicts, likeliest first, by the number of players: more players leave more gifts
 # unmarked. With three, every gift is marked.

@@ -36,7 +36,7 @@ class Ping(Command):
 
 def game_at(hub: Hub, serial: int) -> Referee:
     """The game, if it stands where the page saw it. So a double tap moves it once."""
-    referee = hub.daemon.table.open_game()
+    referee = hub.daemon.games.open_game()
     if serial != referee.serial:
         raise Refused(TOO_LATE)
     return referee

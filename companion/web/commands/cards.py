@@ -6,7 +6,7 @@ from companion.errors import NeedsConfirmation
 from companion.files.decks import merged_cards
 from companion.games import catalog
 from companion.games.cards import Card, translated_card
-from companion.languages import in_language
+from companion.i18n.languages import in_language
 from companion.messages import _
 from companion.web.choices import CardsView
 from companion.web.commands.base import Command

@@ -28,11 +28,11 @@ class GameRequest(Command):
     game_id: int | None = None
 
     def run(self, hub: Hub, viewer: Viewer) -> GameReply:
-        table, is_host = hub.daemon.table, viewer.page == "host"
-        if self.game_id is not None and self.game_id not in table.store.game_ids():
+        games, is_host = hub.daemon.games, viewer.page == "host"
+        if self.game_id is not None and self.game_id not in games.store.game_ids():
             raise Refused(_("The box doesn't know that game."))
         return GameReply(
-            *table.answer_page(game_called(self.game), self.arguments, viewer.phone, is_host, self.game_id)
+            *games.answer_page(game_called(self.game), self.arguments, viewer.phone, is_host, self.game_id)
         )
 
 

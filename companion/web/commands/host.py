@@ -5,7 +5,7 @@ from typing import Any
 from companion.errors import NeedsConfirmation, Refused
 from companion.messages import Text, _
 from companion.recap.history import SavedGame, saved_games
-from companion.web.commands import cards, lobby, set_up, tags, wifi
+from companion.web.commands import cards, enrol, lobby, set_up, wifi
 from companion.web.commands.base import Command, Ping, act, game_at
 from companion.web.hub import Hub
 from companion.web.viewer import Viewer
@@ -106,4 +106,6 @@ class History(Command):
 
 
 GAME_COMMANDS = Answer | Undo | Act | Join | FreeSeat | SettleRequest | ChangeSetting | History
-COMMANDS = Ping | GAME_COMMANDS | lobby.HOST_COMMANDS | set_up.COMMANDS | cards.COMMANDS | tags.COMMANDS | wifi.COMMANDS
+COMMANDS = (
+    Ping | GAME_COMMANDS | lobby.HOST_COMMANDS | set_up.COMMANDS | cards.COMMANDS | enrol.COMMANDS | wifi.COMMANDS
+)

@@ -7,9 +7,9 @@ from typing import Any
 from msgspec import field
 
 from companion.errors import Refused
-from companion.games.people import find_name, newcomer_name
 from companion.games.settings import Setting
 from companion.messages import _
+from companion.people.names import find_name, newcomer_name
 from companion.referee.lobby import MOST_GUESTS, distinct_name
 from companion.web.commands.base import Command
 from companion.web.hub import Hub
@@ -25,7 +25,7 @@ class GiveName(Command):
     name: str
 
     def run(self, hub: Hub, viewer: Viewer) -> NameClash | None:
-        lobby = hub.daemon.table.lobby
+        lobby = hub.daemon.games.lobby
         same, own = find_name(self.name, lobby.names), lobby.name_of(viewer.phone)
         if same and same != own:
             return NameClash(same, distinct_name(same, lobby.names), can_claim=lobby.is_free(same))
@@ -39,7 +39,7 @@ class ClaimName(Command):
     name: str
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        hub.daemon.table.lobby.claim(viewer.phone, self.name)
+        hub.daemon.games.lobby.claim(viewer.phone, self.name)
 
 
 class SitAfter(Command):
@@ -48,21 +48,21 @@ class SitAfter(Command):
     after: str
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        hub.daemon.table.lobby.move(_own_name(hub, viewer), self.after)
+        hub.daemon.games.lobby.move(_own_name(hub, viewer), self.after)
 
 
 class LeaveLobby(Command):
     """Take one's own name off the list."""
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        hub.daemon.table.lobby.remove(_own_name(hub, viewer))
+        hub.daemon.games.lobby.remove(_own_name(hub, viewer))
 
 
 class NewcomerSettings(Command):
     """What the open game asks about someone who joins it."""
 
     def run(self, hub: Hub, viewer: Viewer) -> Sequence[Setting]:
-        referee = hub.daemon.table.open_game()
+        referee = hub.daemon.games.open_game()
         return [each for each in referee.game.newcomer_settings(referee.play.state) if each.applies]
 
 
@@ -74,7 +74,7 @@ class JoinLate(Command):
     details: dict[str, Any]
 
     def run(self, hub: Hub, viewer: Viewer) -> NameClash | None:
-        referee = hub.daemon.table.open_game()
+        referee = hub.daemon.games.open_game()
         if referee.log.id != self.game:
             raise Refused(_("Another game has just been started."))
         if hub.seats.of(viewer.phone) or all(action.name != "join" for action in referee.offered_actions()):
@@ -112,7 +112,7 @@ class ShowLobby(Command):
     is_shown: bool
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        hub.daemon.table.lobby.show(self.is_shown)
+        hub.daemon.games.lobby.show(self.is_shown)
 
 
 class ArrangeLobby(Command):
@@ -127,7 +127,7 @@ class ArrangeLobby(Command):
     corrected: dict[str, str] = field(default_factory=dict)
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        lobby = hub.daemon.table.lobby
+        lobby = hub.daemon.games.lobby
         if not lobby.is_shown or lobby.names != self.seen:
             return
         lobby.arrange(self.names[:MOST_NAMES])
@@ -138,14 +138,14 @@ class ArrangeLobby(Command):
 
 
 def _own_name(hub: Hub, viewer: Viewer) -> str:
-    if name := hub.daemon.table.lobby.name_of(viewer.phone):
+    if name := hub.daemon.games.lobby.name_of(viewer.phone):
         return name
     raise Refused(_("Type your name first."))
 
 
 def _rename(hub: Hub, player: str, name: str) -> None:
     if name != player:
-        hub.box.report(hub.daemon.table.open_game().act("rename", {"player": player, "name": name}))
+        hub.box.report(hub.daemon.games.open_game().act("rename", {"player": player, "name": name}))
 
 
 GUEST_COMMANDS = GiveName | ClaimName | SitAfter | LeaveLobby | NewcomerSettings | JoinLate | RenameSelf

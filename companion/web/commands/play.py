@@ -52,7 +52,7 @@ class Answer(Command):
     serial: int
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        referee, seat = hub.daemon.table.open_game(), hub.seats.require(viewer.phone)
+        referee, seat = hub.daemon.games.open_game(), hub.seats.require(viewer.phone)
         hub.box.report(referee.answer_as(seat, self.value, self.serial))
 
 
@@ -62,7 +62,7 @@ class TakeBack(Command):
     serial: int
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        referee, seat = hub.daemon.table.open_game(), hub.seats.require(viewer.phone)
+        referee, seat = hub.daemon.games.open_game(), hub.seats.require(viewer.phone)
         if self.serial != referee.prompt_for(seat)[1]:
             raise Refused(TOO_LATE)
         hub.box.report(referee.take_back_pick(seat))

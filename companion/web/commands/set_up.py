@@ -22,7 +22,7 @@ class Choices(Command):
 
     def run(self, hub: Hub, viewer: Viewer) -> ChoicesView:
         hub.daemon.store.refresh()
-        return choices_view(hub.daemon.table)
+        return choices_view(hub.daemon.games)
 
 
 class DescribeForm(Command):
@@ -45,12 +45,12 @@ class Start(Command):
     corrected: dict[str, str] = field(default_factory=dict)
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        table = hub.daemon.table
-        if self.replacing != (table.referee.log.id if table.referee else None):
+        games = hub.daemon.games
+        if self.replacing != (games.referee.log.id if games.referee else None):
             raise Refused(_("Another game has just been started."))
         party = party_of(self.party, hub.daemon.store)
-        table.lobby.correct(self.corrected)
-        hub.box.report(table.start(party))
+        games.lobby.correct(self.corrected)
+        hub.box.report(games.start(party))
 
 
 class SaveGroup(Command):

@@ -8,7 +8,7 @@ let pass = null;
 /** @type {string | null | undefined} */
 let passOrigin;
 
-/** Call it with each new state. @param {TableView | undefined} table @param {boolean} isFirst */
+/** Call it with each new state. @param {SharedView | undefined} table @param {boolean} isFirst */
 export function renewPass(table, isFirst) {
   if (!table || (!isFirst && table.origin === passOrigin)) return;
   passOrigin = table.origin;

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { _ } from "./i18n.js";
 
-/** @param {TableView} table */
+/** @param {SharedView} table */
 export function invitation({ origin, join_code: code }) {
   if (!origin) return null;
   return h(

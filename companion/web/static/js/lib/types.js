@@ -11,7 +11,7 @@
 
 /**
  * @typedef {object} State Each page is sent only some of these parts.
- * @property {TableView} table
+ * @property {SharedView} table
  * @property {SeatView | null} seat
  * @property {PhoneView} phone
  * @property {HostView} host
@@ -21,7 +21,7 @@
  */
 
 /**
- * @typedef {object} TableView
+ * @typedef {object} SharedView
  * @property {string | null} origin
  * @property {string} join_code
  * @property {boolean} saved

@@ -1,1 +1,0 @@
-"""Measurements. Each module runs as `python -m bench.NAME`."""

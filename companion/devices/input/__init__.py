@@ -1,0 +1,1 @@
+"""Buttons, the knob and keyboards."""

@@ -1,0 +1,1 @@
+"""The panel, the light, the piezo and the voice."""

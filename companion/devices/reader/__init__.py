@@ -1,0 +1,1 @@
+"""Tag readers: the RC522, serial ones, and those that type."""

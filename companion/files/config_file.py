@@ -1,0 +1,24 @@
+"""Reading companion.toml."""
+
+import os
+from pathlib import Path
+
+from companion.config import Settings
+from companion.files.text import read_bytes
+from companion.files.toml import read_toml
+from companion.files.validation import convert
+
+FILE_NAME = "companion.toml"
+
+
+def read_settings(path: Path | None, data_folder: Path) -> Settings:
+    """The named file; or else the data folder's, if it has one; or else the defaults."""
+    if path is None:
+        path = data_folder / FILE_NAME
+        if not os.path.lexists(path):
+            return Settings()
+    return parse_settings(read_bytes(path), str(path))
+
+
+def parse_settings(data: bytes, name: str) -> Settings:
+    return read_toml(data, name, lambda document: convert(document, Settings))

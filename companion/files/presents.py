@@ -1,0 +1,241 @@
+"""Presents and Mystery Gifts' names as a list to import and export. Only an export shows a description (PR-2)."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace as changed
+
+from companion.errors import BadValue
+from companion.files.list_kind import (
+    HIDDEN,
+    Cells,
+    Change,
+    Column,
+    ListKind,
+    Row,
+    unbulleted,
+    with_entities_kept,
+    without_entities,
+)
+from companion.games.game import Shelf
+from companion.games.gifts_galore.present_list import (
+    PresentList,
+    known_people,
+    new_gift,
+    new_present,
+    recipient_doubt,
+    stored_list,
+)
+from companion.games.gifts_galore.presents import BETWEEN_GIVERS, MOST_LISTED, Present
+from companion.messages import Text, _, joined, ngettext
+from companion.people.names import LONGEST_NAME
+from companion.words import folded
+
+COLUMNS = (
+    Column(
+        "to",
+        _("Who it is for"),
+        "recipient, for, recipients, receiver, to whom, for whom, who for, gift for, present for, given to, giftee, "
+        "recipient name, para, destinatario, pour, destinataire, für, an, empfänger",
+        "name, person, who, player, nombre, nom, prénom",
+    ),
+    Column(
+        "from",
+        _("Who it is from"),
+        "giver, givers, given by, from whom, who from, gift from, present from, sender, bought by, brought by, buyer, "
+        "by, giver name, de, de parte de, remitente, de la part de, offert par, donateur, von, schenker, absender",
+    ),
+    Column(
+        "what",
+        _("What it is"),
+        "gift, present, description, item, gifts, presents, gift name, gift description, contents, inside, "
+        "regalo, qué, descripción, cadeau, quoi, geschenk, was, beschreibung, inhalt",
+    ),
+    Column(
+        "number",
+        _("Mystery Gift number"),
+        "mystery gift, gift number, gift no, tile, no, nr, num, número, nummer",
+    ),
+)
+MYSTERY_GIFT = re.compile(
+    r"(?:mysterygift|mystery|gift|regalomisterioso|regalosorpresa|regalo|cadeaumystere|cadeausurprise|cadeau"
+    r"|wunderpaket|uberraschungsgeschenk|geschenk)(?:no|nr|number)?([0-9]{1,6})"
+)
+NUMBER = re.compile(r"#?([0-9]{1,6})[.)]?")
+QUOTED_GIVERS = re.compile(r"“[^”]+”(?: & “[^”]+”)*")
+SENTENCE = re.compile(
+    r"(?:(?:to|for):? )?(?P<to>[^:,]+?),? from:? (?P<from>[^:]+?)(?:(?::| [-–—]) (?P<what>.*))?", re.IGNORECASE
+)
+MOST_DOUBTS = 40
+
+
+class PresentSheet(ListKind[Present, Shelf]):
+    """The stored list of presents. An item with no `to` names a Mystery Gift."""
+
+    key, noun = "presents", "present"
+    columns, needs = COLUMNS, [["to", "number"]]
+    header = ("to", "from", "what")
+    examples = (
+        ("Ann", "Bo", _("A red scarf")),
+        ("Bo", "Ann & Cy", ""),
+        (_("Mystery Gift {number}", number=1), "", _("A puzzle")),
+    )
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__(shelf)
+        listed = stored_list(shelf)
+        self._players = known_people(shelf)
+        self._people = list(dict.fromkeys([*self._players, *(each.to for each in listed.presents)]))
+        self._folded_people = set(map(folded, self._people))
+        if any(each.what for each in (*listed.presents, *listed.gifts)):
+            self.export_warning = _(
+                "This file says what is inside the presents. Looking at it will spoil the surprises."
+            )
+
+    def settle(self, keys: list[str], headers: Cells) -> list[str]:
+        def is_name(place: int) -> bool:
+            return folded(headers[place]) in ("name", "nombre", "nom")
+
+        if "to" not in keys or is_name(keys.index("to")):
+            keys = [key or ("number" if header == "#" else "") for key, header in zip(keys, headers, strict=True)]
+        # With nothing else to say what it is, "Name" is the gift's name.
+        if "what" not in keys and ("number" in keys or "to" in keys):
+            for place in filter(is_name, range(len(keys))):
+                if keys[place] != "to" or "number" in keys:
+                    keys[place] = "what"
+                    break
+        return keys
+
+    def guess(self, rows: Sequence[Cells]) -> list[str]:
+        columns = list(zip(*rows, strict=True))
+        filled = [place for place, cells in enumerate(columns) if any(cells)]
+        keys = [""] * len(columns)
+        if all(map(NUMBER.fullmatch, columns[filled[0]])):
+            first = filled.pop(0)
+            if len(filled) == 1:
+                keys[first], keys[filled[0]] = "number", "what"
+                return keys
+        if not 1 <= len(filled) <= 3:
+            return []
+
+        def names_in(place: int) -> int:
+            """A cell is surely a name if the box knows it, or if another column has it too."""
+            known = self._folded_people | {folded(cell) for at in filled if at != place for cell in columns[at]}
+            return sum(folded(BETWEEN_GIVERS.split(cell[:200])[0]) in known for cell in columns[place] if cell)
+
+        least = min(reversed(filled), key=names_in)
+        if len(filled) == 3 or (len(filled) == 2 and 2 * names_in(least) < len(rows)):
+            keys[least] = "what"
+            filled.remove(least)
+        for place, key in zip(filled, ("to", "from"), strict=False):
+            keys[place] = key
+        return keys
+
+    def split_message(self, lines: Sequence[tuple[int, str]]) -> list[tuple[int, Cells]] | None:
+        rows = []
+        for line, text in lines:
+            if sentence := SENTENCE.fullmatch(unbulleted(text)[:500]):
+                rows.append((line, [part or "" for part in sentence.groups()]))
+            elif numbered := re.fullmatch(r"([0-9]{1,3})[.):] +([^,;|]+)", text):
+                rows.append((line, list(numbered.groups())))
+            else:
+                parts = re.split(r" [-–—] |: ", unbulleted(text), maxsplit=2)
+                rows.append((line, [text] if "," in parts[0] else [part.strip() for part in parts]))
+        return rows if 2 * sum(len(cells) > 1 for _line, cells in rows) > len(rows) else None
+
+    def parse(self, row: Row) -> Present:
+        to, givers, what = (without_entities(row[key]) for key in self.header)
+        named = re.findall("“([^”]+)”", givers) if QUOTED_GIVERS.fullmatch(givers) else givers
+        # Messages about a long name quote it, and it may be a description in the wrong column.
+        names = [to, *(BETWEEN_GIVERS.split(named[:2000]) if isinstance(named, str) else named)]
+        if any(len(" ".join(name.split())) > LONGEST_NAME for name in names):
+            raise BadValue(_("a name can have at most {most} letters; shorten it", most=LONGEST_NAME))
+        if number := _gift_number(to or row["number"], is_bare=not to):
+            return new_gift(int(number), named, what, self._people)
+        return new_present(to, named, what, self._people)
+
+    def is_surely_row(self, row: Row) -> bool:
+        return folded(row["to"]) in self._folded_people or bool(row["to"] and row["from"] and row["what"])
+
+    def identity(self, item: Present) -> int | None:
+        return None if item.to else item.number
+
+    def clash(self, item: Present, earlier: Present, line: int) -> Text:
+        if item == earlier:
+            return ""
+        return _("line {line} already names Mystery Gift {number}; delete one", line=line, number=item.number)
+
+    def shown(self, key: str, cell: str, is_headed: bool) -> str:
+        names = BETWEEN_GIVERS.split(cell[:200])
+        is_safe = is_headed or _gift_number(cell, is_bare=True) or set(map(folded, names)) <= self._folded_people
+        return cell if key in ("to", "from", "number") and is_safe else str(HIDDEN)
+
+    def change(self, items: Sequence[Present], replace: bool) -> Change:
+        presents, gifts = [each for each in items if each.to], [each for each in items if not each.to]
+        listed = stored_list(self.shelf)
+        if len(presents) > MOST_LISTED:
+            raise BadValue(_("the list can have at most {most} presents", most=MOST_LISTED))
+        forgotten = _drop_others(listed, presents, gifts) if replace else []
+        spellings = {each.to.casefold(): each.to for each in reversed([*listed.presents, *presents])}
+        new = listed.merge([changed(each, to=spellings[each.to.casefold()]) for each in presents])
+        before = {each.number: each for each in listed.gifts}
+        renamed = [each for each in gifts if each.number not in before or _key(before[each.number]) != _key(each)]
+        for gift in renamed:
+            listed.name_gift(gift)
+        listed.check()
+        read = ngettext("Read {count} present: {new} new.", "Read {count} presents: {new} new.", len(presents), new=new)
+        named = ngettext("Read {count} Mystery Gift.", "Read {count} Mystery Gifts.", len(gifts))
+        doubts = (recipient_doubt(name, self._players) for name in dict.fromkeys(each.to for each in presents))
+        return Change(
+            read=joined(" ", [read if presents or not gifts else "", named if gifts else ""]),
+            replaced=[_label(each) for each in renamed if each.number in before],
+            forgotten=[_label(each) for each in forgotten],
+            doubts=list(filter(None, doubts))[:MOST_DOUBTS],
+            total=ngettext("The list has {count} present.", "The list has {count} presents.", len(listed.presents)),
+            save=lambda: listed.save(self.shelf),
+        )
+
+    def export(self) -> list[Sequence[str]]:
+        listed = stored_list(self.shelf)
+        return [
+            list(
+                map(
+                    with_entities_kept, (each.to or f"Mystery Gift {each.number}", _givers_cell(each.givers), each.what)
+                )
+            )
+            for each in (*listed.presents, *listed.gifts)
+        ]
+
+
+def _gift_number(cell: str, *, is_bare: bool) -> str:
+    found = MYSTERY_GIFT.fullmatch(folded(cell)) or (is_bare and NUMBER.fullmatch(cell))
+    return found[1] if found else ""
+
+
+def _givers_cell(givers: Sequence[str]) -> str:
+    """A name such as "Mum & Dad" is quoted, so that a box which doesn't know it still reads one giver."""
+    needs_quotes = any(BETWEEN_GIVERS.search(giver) for giver in givers)
+    return " & ".join(f"“{giver}”" if needs_quotes else giver for giver in givers)
+
+
+def _key(present: Present) -> tuple[str, ...]:
+    return present.to.casefold(), present.what, *sorted(map(str.casefold, present.givers))
+
+
+def _label(present: Present) -> Text:
+    if present.to:
+        return _("a present for {name}", name=present.to)
+    return _("Mystery Gift {number}", number=present.number)
+
+
+def _drop_others(listed: PresentList, presents: Sequence[Present], gifts: Sequence[Present]) -> list[Present]:
+    """Those that stay keep their numbers, which may be on printed labels. Returns the others."""
+    wanted, numbers = Counter(map(_key, presents)), {gift.number for gift in gifts}
+    kept: list[Present] = []
+    dropped = [gift for gift in listed.gifts if gift.number not in numbers]
+    for present in listed.presents:
+        wanted[_key(present)] -= 1
+        (kept if wanted[_key(present)] >= 0 else dropped).append(present)
+    listed.presents, listed.gifts = kept, [gift for gift in listed.gifts if gift.number in numbers]
+    return dropped

@@ -1,0 +1,1 @@
+"""The board, and teaching it to the box."""

@@ -1,0 +1,201 @@
+"""Entering the family's board with one button, and pointing at a place on it."""
+
+from collections.abc import Mapping, Sequence
+
+from companion.games.game import Shelf
+from companion.games.gifts_galore.board.spaces import (
+    BOTTOM_PURPLE,
+    DECK_NAMES,
+    LONGEST_PATH,
+    LONGEST_RING,
+    ORNAMENT_LABELS,
+    ORNAMENTS,
+    PRINTED_PURPLES,
+    PRINTED_REDS,
+    SYMBOLS,
+    Board,
+    Place,
+    path_problem,
+    ring_problem,
+    spot_name,
+)
+from companion.games.gifts_galore.board.taught import save_board, taught_board
+from companion.games.prompts import Ask, Option, choose, confirm, named, notice
+from companion.messages import Text, _, capitalised, joined, ngettext, unbroken
+
+NEARBY = (0, 1, -1, 2, -2, 3, -3)
+STRETCH = 7  # places in one list
+DELETE = Option("delete", _("Delete the last one"))
+
+
+def teach_board(shelf: Shelf) -> Ask[Board | None]:
+    """Returns the board once it is saved, or None if the owner gives up."""
+    taught = taught_board(shelf)
+    board = taught or (yield from _enter_board())
+    options = [
+        Option("save", _("Save it")),
+        Option("review", _("Read it back")),
+        Option("change", _("Change one space")),
+        Option("insert", _("Add a missed space")),
+        Option("remove", _("Remove a space")),
+        Option("again", _("Start again")),
+        Option("cancel", _("Don't save")),
+    ]
+    while True:
+        ring = ngettext("{count} ornament", "{count} ornaments", len(board.ring))
+        size = joined(", ", [ring, ngettext("{count} path step", "{count} path steps", len(board.path))])
+        match (yield from choose("board.review", _("Your board"), options, size)):
+            case "save":
+                save_board(shelf, board)
+                return board
+            case "cancel":
+                text = _("What you entered will be lost.")
+                if board == taught or (yield from confirm("board.discard", _("Don't save?"), text, _("Throw it away"))):
+                    return None
+            case "review":
+                yield from notice("board.read", _("Your board"), _read_back(board))
+            case "again":
+                board = yield from _enter_board()
+            case edit:
+                board = yield from _edit(board, edit)
+                yield from _show_doubt(board)
+
+
+def _enter_board() -> Ask[Board]:
+    yield from notice("board.start", _("The ring"), _("Go clockwise from the purple above the trunk"), press=_("start"))
+    ring, path = ["purple"], list[str]()
+    on_ring = True
+    while True:
+        spaces = ring if on_ring else path
+        picked = yield from (_ask_ornament(ring) if on_ring else _ask_symbol(path))
+        if picked == DELETE.value:
+            if spaces:
+                spaces.pop()
+            else:
+                on_ring = True
+        elif picked != "done":
+            spaces.append(named(picked))
+        elif on_ring:
+            on_ring = False
+        else:
+            board = Board(ring, path)
+            yield from _show_doubt(board)
+            return board
+
+
+def _show_doubt(board: Board) -> Ask[None]:
+    if doubt := board.doubt():
+        yield from notice("board.doubt", _("Is that right?"), doubt)
+
+
+def _ask_ornament(ring: list[str]) -> Ask[str]:
+    """Card colours come first, the one longest unseen at the top: boards tend to take them in turn."""
+    last_seen = {colour: at for at, colour in enumerate(ring)}
+    colours = sorted(ORNAMENTS, key=lambda colour: (colour not in DECK_NAMES, last_seen.get(colour, -1)))
+    if ring[-1] in DECK_NAMES:  # neighbours are seldom alike
+        colours.append(colours.pop(colours.index(ring[-1])))
+    options = [_space_option(colour, ORNAMENT_LABELS) for colour in colours] if len(ring) < LONGEST_RING else []
+    if not ring_problem(ring):
+        looks_whole = ring.count("red") >= PRINTED_REDS and ring.count("purple") >= PRINTED_PURPLES
+        options.insert(3 if looks_whole else len(options), Option("done", _("Back at the start")))
+    if len(ring) > 1:
+        options.append(DELETE)
+    text = _("After {space} comes...", space=ORNAMENTS[ring[-1]])
+    return choose("board.ornament", _ornament(len(ring) + 1), options, text)
+
+
+def _ask_symbol(path: list[str]) -> Ask[str]:
+    """Symbols not yet seen come first. The top purple is the last step before the star."""
+    symbols = sorted(SYMBOLS, key=path.count)
+    options = [_space_option(symbol, SYMBOLS) for symbol in symbols] if len(path) < LONGEST_PATH else []
+    text = _("Now climb from the bottom purple")
+    if path:
+        options.insert(0 if path[-1] == "purple" else len(options), Option("done", _("The star")))
+        text = _("After {space} comes...", space=spot_name(f"path:{path[-1]}"))
+    return choose("board.symbol", _path_step(len(path) + 1), [*options, DELETE], text)
+
+
+def _ornament(number: int) -> Text:
+    return _("Ornament {number}", number=number)
+
+
+def _path_step(number: int) -> Text:
+    return _("Path step {number}", number=number)
+
+
+def _space_option(space: str, labels: Mapping[str, Text]) -> Option:
+    return Option(f"space:{space}", labels[space], tags=(f"deck:{space}",) if space in DECK_NAMES else ())
+
+
+def _read_back(board: Board) -> Text:
+    ring = [_("{number} {colour}", number=at, colour=ORNAMENTS[colour]) for at, colour in enumerate(board.ring, 1)]
+    path = joined(", ", (SYMBOLS[symbol] for symbol in board.path))
+    return _("Ring: {ring}.\nPath: {path}, Star.", ring=joined(", ", map(unbroken, ring)), path=path)
+
+
+def _edit(board: Board, edit: str) -> Ask[Board]:
+    places = [place for place in board.places()[1:-1] if edit == "insert" or place != BOTTOM_PURPLE]
+    place = yield from _ask_anywhere(_("Before which?") if edit == "insert" else _("Which space?"), board, places)
+    ring, path = list(board.ring), list(board.path)
+    spaces, at = (ring, place.index or len(ring)) if place.area == "ring" else (path, place.index - 1)
+    if edit != "insert":
+        del spaces[at]
+    if edit != "remove":
+        spaces.insert(at, (yield from ask_space(board, place)))
+    if problem := ring_problem(ring) or path_problem(path):
+        yield from notice("board.problem", _("Not changed"), capitalised(problem))
+        return board
+    return Board(ring, path)
+
+
+def ask_space(board: Board, place: Place) -> Ask[str]:
+    labels: Mapping[str, Text] = ORNAMENT_LABELS if place.area == "ring" else SYMBOLS
+    spaces = sorted(labels, key=lambda space: space == board.space(place))
+    return named((yield from choose("space", _("What is it?"), [_space_option(space, labels) for space in spaces])))
+
+
+def ask_place(title: Text, board: Board, places: Sequence[Place], near: Place) -> Ask[Place]:
+    """Mistakes are small, so the places around `near` come first."""
+    candidates = [place for place in places if place.area == near.area] if near.area == "ring" else places
+    at = candidates.index(near)
+    nearby: dict[Place, Text] = {}
+    for offset in NEARBY:
+        if near.area == "ring" or 0 <= at + offset < len(candidates):
+            place = candidates[(at + offset) % len(candidates)]
+            if place.area != "ring" or near.area in ("ring", "trunk"):
+                nearby.setdefault(place, _distance(offset))
+    options = [_place_option(board, place, detail) for place, detail in nearby.items()]
+    picked = yield from choose("place", title, [*options, Option("elsewhere", _("Somewhere else"))])
+    return board.place_named(picked) or (yield from _ask_anywhere(title, board, places))
+
+
+def _distance(offset: int) -> Text:
+    if not offset:
+        return _("Where the box has the pawn")
+    return _("{count} ahead", count=offset) if offset > 0 else _("{count} behind", count=-offset)
+
+
+def _ask_anywhere(title: Text, board: Board, places: Sequence[Place]) -> Ask[Place]:
+    stretches: dict[Option, list[Place]] = {}
+    for place in places:
+        stretches.setdefault(_stretch_of(board, place), []).append(place)
+    picked = yield from choose("place.stretch", title, list(stretches), _("The bottom purple is ornament 1"))
+    stretch = next(stretch for option, stretch in stretches.items() if option.value == picked)
+    picked = yield from choose("place.within", title, [_place_option(board, place) for place in stretch])
+    return next(place for place in stretch if str(place) == picked)
+
+
+def _stretch_of(board: Board, place: Place) -> Option:
+    if place.area == "trunk":
+        return Option("stretch:trunk", _("The trunk"))
+    if place.area != "ring":
+        return Option("stretch:path", _("Up the path"))
+    first = place.index // STRETCH * STRETCH + 1
+    last = min(first + STRETCH - 1, len(board.ring))
+    label = _ornament(first) if first == last else _("Ornaments {low} to {high}", low=first, high=last)
+    return Option(f"stretch:{first}", label)
+
+
+def _place_option(board: Board, place: Place, detail: Text = "") -> Option:
+    counts = {"ring": _ornament(place.index + 1), "path": _path_step(place.index)}
+    return Option(str(place), board.label(place), detail or counts.get(place.area, ""))

@@ -1,0 +1,1 @@
+"""The steps, actions and variants of Gifts Galore."""

@@ -1,0 +1,110 @@
+"""Corrections to who holds which gifts and tiles."""
+
+from bisect import insort
+
+from msgspec import Struct, field
+
+from companion.errors import Refused
+from companion.games.gifts_galore.rules.actions.base import ActionGroup
+from companion.games.gifts_galore.rules.holdings import hand_over
+from companion.games.gifts_galore.rules.picks import pick_gift, tiles_held
+from companion.games.gifts_galore.state import names_of
+from companion.games.prompts import Option, choose, named, player_options
+from companion.games.rules import FIX_MENU, Action, ActionDialog
+from companion.messages import _
+
+TREE = Option("tree", _("Under the tree"))
+
+
+class MoveGift(Struct, forbid_unknown_fields=True):
+    player: str
+    gift: int
+
+
+class MoveTile(Struct, forbid_unknown_fields=True):
+    """None stands for the tiles under the tree."""
+
+    giver: str | None = field(name="from")
+    to: str | None
+
+
+class HoldingCorrections(ActionGroup):
+    """Moving a gift or a tile."""
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                name="move-gift",
+                label=_("Who has a gift"),
+                do=self.move_gift,
+                arguments=MoveGift,
+                ask=self.ask_gift,
+                menu=self.offered(FIX_MENU, self.state.gifts),
+            ),
+            Action(
+                name="move-tile",
+                label=_("Who has a tile"),
+                do=self.move_tile,
+                arguments=MoveTile,
+                ask=self.ask_tile,
+                menu=self.offered(FIX_MENU, self.rules.tiles_score and self._tile_piles()),
+            ),
+        ]
+
+    # Gifts.
+
+    def move_gift(self, wanted: MoveGift) -> None:
+        player, gift = self.player(wanted.player), wanted.gift
+        if gift not in self.state.gifts:
+            raise Refused(_("Gift {gift} is not in this game", gift=gift))
+        with self.rechecking_the_prize():
+            if holder := self.state.holder(gift):
+                hand_over(gift, holder, player)
+            else:
+                self.rules.take_tile(player, gift)  # a draw that the box missed
+        self.rules.tell_aside("move-gift", player=player.name, gift=gift)
+
+    def ask_gift(self) -> ActionDialog:
+        state = self.state
+        piles = {f"player:{player.name}": player.gifts for player in state.players} | {TREE.value: state.unclaimed}
+        options = [each for each in (*player_options(names_of(state.players)), TREE) if piles[each.value]]
+        pile = yield from choose("holder", _("Who had it?"), options, _("As far as the box knows"))
+        gift = yield from pick_gift(state, "gift", _("Which gift?"), "", piles[pile])
+        others = [player for player in self.at_table() if gift not in player.gifts]
+        player = yield from self.ask_player(_("Who has it?"), others, _("Gift {gift}", gift=gift))
+        return {"player": player.name, "gift": gift}
+
+    # Tiles.
+
+    def move_tile(self, wanted: MoveTile) -> None:
+        if not self.rules.tiles_score:
+            raise Refused(_("Tiles are not counted in this game"))
+        giver, receiver = (None if name is None else self.player(name) for name in (wanted.giver, wanted.to))
+        if giver is receiver:
+            raise Refused(_("The tile is already there"))
+        if giver and not giver.tiles:
+            raise Refused(_("{name} has no tiles", name=giver.name))
+        if not (giver or self._blank_tiles()):
+            raise Refused(_("Every tile under the tree has a gift. Say who has that gift instead"))
+        with self.rechecking_the_prize():
+            tile = giver.tiles.pop() if giver else self._blank_tiles()[0]
+            if giver is None:
+                self.state.pool.remove(tile)
+            if receiver:
+                receiver.tiles.append(tile)
+            else:
+                insort(self.state.pool, tile)
+        self.rules.tell_aside("move-tile", giver=giver and giver.name, receiver=receiver and receiver.name)
+
+    def _blank_tiles(self) -> list[int]:
+        return [tile for tile in self.state.pool if tile not in self.state.unclaimed]
+
+    def _tile_piles(self) -> list[Option]:
+        piles = [Option(f"player:{player.name}", tiles_held(player)) for player in self.state.players if player.tiles]
+        return [*piles, TREE] if self._blank_tiles() else piles
+
+    def ask_tile(self) -> ActionDialog:
+        giver = yield from choose("holder", _("Who had it?"), self._tile_piles(), _("As far as the box knows"))
+        options = [each for each in (*player_options(names_of(self.at_table())), TREE) if each.value != giver]
+        receiver = yield from choose("receiver", _("Who has it?"), options, always_ask=True)
+        return {key: None if pile == TREE.value else named(pile) for key, pile in (("from", giver), ("to", receiver))}

@@ -1,0 +1,102 @@
+"""Opening presents: which one, and who gave it (PR-3, PR-4)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from companion.games.gifts_galore.presents import Present, present_label, present_tag
+from companion.games.gifts_galore.rules.holdings import Holdings
+from companion.games.gifts_galore.state import Player, names_of
+from companion.games.prompts import NOBODY, Ask, Option, choose, named
+from companion.messages import _, person
+
+UNLISTED = Option("unlisted", _("Another present"))
+
+
+class Openings(Holdings):
+    """The steps that open players' own presents. A present that is only counted gets its number as it is opened."""
+
+    def open_presents(self, players: list[Player], giver: str | None = None) -> None:
+        """One each. With `giver`, it is one that they gave, or else one whose giver is unknown."""
+        if self.state.picks_presents and any(len(self._choices(player, giver)) > 1 for player in players):
+            for player in players:
+                self.then(self.pick_present, player.name, giver)
+        elif players:
+            self._tell_opening(
+                players, [self.take_present(player, self._box_pick(player, giver)) for player in players]
+            )
+
+    def pick_present(self, name: str, giver: str | None) -> Ask[None]:
+        player = self.state.player(name)
+        if not (player.playing and player.presents):
+            return
+        choices = self._choices(player, giver)
+        options = [Option(present_tag(each), present_label(each)) if each else UNLISTED for each in choices]
+        title, topic = _("{name}, pick!", name=name), _("{name}'s present", name=name)
+        text = _("Which present will you open?").short("Which present?")
+        picked = yield from choose("which-present", title, options, text, player=name, topic=topic)
+        present = choices[[option.value for option in options].index(picked)]
+        self._tell_opening([player], [self.take_present(player, present)])
+
+    def take_present(self, player: Player, present: Present | None) -> Present:
+        """Move a listed present, or else a counted one, to those that are open."""
+        player.presents -= 1
+        return self.state.mark_opened(player.name, present)
+
+    def wrap_again(self, present: Present) -> None:
+        state = self.state
+        state.opened.remove(present)
+        state.player(present.to).presents += 1
+        if present.is_listed:
+            present.said = ""
+            state.presents = sorted([*state.presents, present], key=lambda each: each.number)
+
+    def ask_who_opens(self, mover: Player) -> Ask[Player | None]:  # GG-6, PR-3
+        """Someone who has, or may have, a present from the mover."""
+        state, options, is_certain = self.state, [], False
+        for other in state.others(mover):
+            listed = state.wrapped_for(other.name)
+            given = [each for each in listed if mover.name in each.givers]
+            if given or other.presents > sum(bool(each.givers) for each in listed):
+                options.append(Option(f"player:{other.name}", person(other.name), tags=tuple(map(present_tag, given))))
+            is_certain |= bool(given)
+        if not is_certain:
+            options.append(Option(NOBODY, _("Nobody has one")))
+        title, text = _("{name}, pick!", name=mover.name), _("Who opens a present from {name}?", name=mover.name)
+        picked = yield from choose("wrong", title, options, text, player=mover.name, topic=_("who opens a present"))
+        return None if picked == NOBODY else state.player(named(picked))
+
+    def _choices(self, player: Player, giver: str | None) -> Sequence[Present | None]:
+        """None stands for all those that are only counted."""
+        listed = self.state.wrapped_for(player.name)
+        counted = [None] if player.presents > len(listed) else []
+        if giver is None:
+            return [*listed, *counted]
+        given = [each for each in listed if giver in each.givers]
+        return given or [*(each for each in listed if not each.givers), *counted] or listed
+
+    def _box_pick(self, player: Player, giver: str | None) -> Present | None:
+        """From whichever giver this player, and then the whole table, has heard from least. Unknown givers go last."""
+        choices, opened = self._choices(player, giver), self.state.opened
+        if len(choices) == 1:
+            return choices[0]
+        own = Counter(tuple(each.givers) for each in opened if each.to == player.name)
+        everyones = Counter(tuple(each.givers) for each in opened)
+
+        def rank(present: Present | None) -> tuple[int, bool, int]:
+            givers = tuple(present.givers) if present else ()
+            return own[givers], not givers, everyones[givers]
+
+        return min(choices, key=rank)
+
+    def _tell_opening(self, players: list[Player], presents: Sequence[Present]) -> None:
+        everyone = len(players) == len(self.state.playing())
+        items = [self.present_data(present) for present in presents]
+        self.tell("present", cue="gift", players=names_of(players), everyone=everyone, presents=items)
+
+    def present_data(self, present: Present) -> dict[str, Any]:
+        """For a fact. It never has the description, since the present has yet to be unwrapped as it is announced."""
+        has_twin = not present.givers or any(
+            each.givers == present.givers for each in self.state.wrapped_for(present.to)
+        )
+        return {"number": present.number, "givers": list(present.givers), "numbered": present.is_listed and has_twin}

@@ -1,0 +1,24 @@
+"""Mini Twist: most tiles are blanks, and nothing is stolen."""
+
+from companion.games.gifts_galore.rules.standard import Standard
+from companion.games.gifts_galore.state import Player
+from companion.games.prompts import Ask
+from companion.messages import _
+
+
+class MiniTwist(Standard):
+    """The rules MT-1 and MT-2."""
+
+    title = _("Mini Twist")
+    in_a_line = _("Some tiles are blanks; no stealing")
+    uses_all_tiles = True  # MT-1
+
+    def due_mystery(self, name: str) -> Ask[None] | None:  # MT-2
+        if self.state.unclaimed:
+            return super().due_mystery(name)
+        if not any(fact.kind == "no-gifts" for fact in self.facts):  # once is enough for a whole table
+            self.tell("no-gifts")
+        return None
+
+    def steal_something(self, thief: Player) -> None:  # MT-2
+        self.tell("nothing", why="no-stealing")

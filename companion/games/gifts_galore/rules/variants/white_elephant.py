@@ -1,0 +1,95 @@
+"""White Elephant: everyone holds one primary present, which is opened, swapped and passed round."""
+
+from collections.abc import Callable
+from typing import Any
+
+from companion.games.gifts_galore.party import Guest
+from companion.games.gifts_galore.rules.holdings import having
+from companion.games.gifts_galore.rules.picks import pick_player
+from companion.games.gifts_galore.rules.variants.exchange import Exchange
+from companion.games.gifts_galore.state import Player, Primary
+from companion.games.prompts import Ask, Option, choose, notice
+from companion.messages import Text, _
+
+OPEN = Option("open", _("Open it"))
+SWAP = Option("swap", _("Swap it"))
+KEEP = Option("keep", _("Keep it"), tags=("answer:nobody", "answer:no"))
+
+
+class WhiteElephant(Exchange):
+    """The rules WE-1 to WE-13."""
+
+    title = _("White Elephant")
+    in_a_line = _("One present each, swapped and passed")
+    to_bring = _("Everyone holds a wrapped present that they did not bring.")
+    gifts_a_player = 1  # WE-1
+
+    @classmethod
+    def seat(cls, guest: Guest, listed: int) -> Player:  # WE-2
+        player = super().seat(guest, listed)
+        player.primary = Primary(guest.name)
+        return player
+
+    def present_due_to(self, player: Player) -> Ask[None]:  # WE-3
+        name, primary, partners = player.name, player.primary, self.unprotected(player)
+        assert primary
+        options = [] if primary.open else [OPEN]
+        options += [SWAP, KEEP] if partners else [KEEP]
+        text = _("What will you do with your present?").short("Your present:")
+        title, topic = _("{name}, choose", name=name), _("{name}'s present", name=name)
+        verb = yield from choose("present", title, options, text, player=name, topic=topic)
+        if verb == OPEN.value:
+            present = {**self.present_data(self.state.open_primary(player)), "numbered": False}
+            self.tell("present", cue="gift", players=[name], own=True, presents=[present])
+        elif verb == KEEP.value:
+            self.tell("keep", player=name)
+        elif partner := (
+            yield from pick_player(
+                "present.swap",
+                _("{name}, swap!", name=name),
+                _("For whose present?"),
+                partners,
+                label=self._holding,
+                player=name,
+                topic=_("{name}'s swap", name=name),
+            )
+        ):
+            player.primary, partner.primary = partner.primary, primary
+            self.tell("swap", cue="gift", player=name, partner=partner.name)
+
+    def red(self) -> None:  # WE-5
+        self._pass_presents(self.way_of_red(), self.state.two_to_the_right)
+
+    def present_symbol(self) -> None:  # WE-12
+        self._pass_presents("left", lambda giver: self.state.others(giver)[0])
+
+    def _pass_presents(self, way: str, receiver_from: Callable[[Player], Player]) -> None:
+        givers = self.state.round_from(self.state.mover)
+        for receiver, primary in [(receiver_from(giver), giver.primary) for giver in givers]:
+            receiver.primary = primary
+        self.tell("pass", cue="gift", what="presents", way=way)
+        self.then(self.announce_pass, way, givers[0].name, receiver_from(givers[0]).name)
+
+    def announce_pass(self, way: str, giver: str, receiver: str) -> Ask[None]:
+        names = {"name": giver, "other": receiver}
+        texts = {
+            "right": _("All pass two seats right: {name} to {other}", **names),
+            "left": _("All pass one seat left: {name} to {other}", **names),
+            "across": _("All pass across the table: {name} to {other}", **names),
+        }
+        yield from notice("pass", _("Pass presents"), texts[way], press=_("done"))
+
+    def mitten(self, *rolls: Any) -> Ask[None]:  # WE-13
+        poorest = having(self.state.round_from(self.state.mover), min, lambda player: len(player.tiles))
+        text = _("A tie: lowest roll gets a Mystery Gift")
+        if player := (yield from self.roll_off(self.mitten, rolls, poorest, False, text)):
+            self.then(self.due_mystery, player.name)
+
+    def _holding(self, player: Player) -> Text:
+        primary = player.primary
+        if not (primary and primary.open):
+            return _("{name}: wrapped", name=player.name)
+        called = next((each.description for each in self.state.opened if each.number == primary.number), "")
+        return (
+            _("{name}: {holding}", name=player.name, holding=called) if called else _("{name}: open", name=player.name)
+        )

@@ -1,0 +1,1 @@
+"""What Gifts Galore asks, checks and estimates before a game."""

@@ -1,0 +1,76 @@
+"""What set-up warns about, and the changes that it offers. Each is given a party that has been prepared."""
+
+from statistics import median_low
+
+from companion.games.catalog import HIGHEST_TILE
+from companion.games.gifts_galore.board.spaces import BUILT_IN_BOARD
+from companion.games.gifts_galore.party import GiftsParty
+from companion.games.gifts_galore.party_presents import left_out_notes, present_counts, presents_of
+from companion.games.gifts_galore.rules.variants import RULES
+from companion.games.gifts_galore.setup.estimate import rough_minutes
+from companion.games.settings import Fix, with_values
+from companion.messages import Text, _, ngettext
+
+LOPSIDED = 2  # times as many presents
+
+
+def warnings(party: GiftsParty) -> list[Text]:
+    rules, found = RULES[party.variant], left_out_notes(presents_of(party), party.names)
+    listed = {each.to for each in party.presents or ()} & {*party.names}
+    unlisted = [guest.name for guest in party.players if guest.name not in listed and guest.presents is None]
+    if rules.has_presents and listed and unlisted and not party.everyone_gives:
+        found.append(_("No presents are listed for {names}, so the box counts 3 each.", names=unlisted))
+    if party.board == BUILT_IN_BOARD:
+        found.append(_("The box has not been taught your board. Its built-in one won't match the printed one."))
+    if rules.gifts_a_player and len(rules.gift_numbers(party)) < len(party.players):
+        found.append(_("There are fewer Mystery Gifts than players, so someone will get none."))
+    return found
+
+
+def fixes(party: GiftsParty) -> list[Fix]:
+    return [fix for fix in (_lopsided(party), _too_long(party)) if fix]
+
+
+def _lopsided(party: GiftsParty) -> Fix | None:
+    """Whoever runs out early draws Mystery Gifts instead, so they need enough of those, and to keep one."""
+    rules, counts = RULES[party.variant], present_counts(party)
+    most, usual = max(counts.values()), median_low(counts.values())
+    few = [name for name, count in counts.items() if count * LOPSIDED <= most and most - count >= LOPSIDED]
+    if not (rules.has_presents and few):
+        return None
+    problem = ngettext(
+        "{names} will run out of presents early: {other} has {most}.",
+        "{names} will run out of presents early, as {other} has {most}.",
+        len(few),
+        names=few,
+        other=max(counts, key=counts.__getitem__),
+        most=most,
+    )
+    shortfall = sum(max(usual - counts[name], 1) for name in few)
+    wanted = min(rules.gifts_a_player * len(counts) + shortfall, HIGHEST_TILE)
+    if rules.gifts_a_player and len(rules.gift_numbers(party)) < wanted:
+        label = ngettext("Wrap {count} Mystery Gift", "Wrap {count} Mystery Gifts", wanted)
+        return Fix(problem, label, {"mystery_gifts": wanted, "house_rules.last_gift_safe": True})
+    if not party.house_rules.sprint:
+        return Fix(problem, _("End with a sprint"), {"house_rules.sprint": True})
+    return None
+
+
+def _too_long(party: GiftsParty) -> Fix | None:
+    minutes = rough_minutes(party)
+    if party.minutes is None or minutes <= party.minutes:
+        return None
+    problem = _("This will take about {minutes} minutes, and you have {limit}.", minutes=minutes, limit=party.minutes)
+    if RULES[party.variant].has_presents:
+        values: dict[str, object] = {"house_rules.sprint": True, "house_rules.star": "reach"}
+    else:
+        tiles = min(party.house_rules.tiles, 2 * len(party.players))
+        values = {"house_rules.laps": 1, "house_rules.tiles": tiles, "house_rules.wait_for_star": False}
+    shorter = rough_minutes(with_values(party, values))
+    if shorter >= minutes:
+        return Fix(problem, "", {})
+    return Fix(
+        problem,
+        _("Use quicker rules: about {minutes} minutes", minutes=shorter).short("Quicker: {minutes} min"),
+        values,
+    )

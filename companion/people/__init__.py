@@ -1,0 +1,1 @@
+"""The people whom the box knows, each stored once."""

@@ -1,0 +1,31 @@
+"""The manual's example of a further game runs, and the box plays it with no other change."""
+
+import importlib.util
+import runpy
+import sys
+from pathlib import Path
+
+from companion.games import catalog
+from companion.recap.history import recap_of
+from companion.recap.plain import as_text
+from tests.games.gifttrap.hands import Hands
+
+EXAMPLE = Path(__file__).parents[2] / "docs/examples/snowballs.py"
+
+
+def test_the_example_runs(capsys):
+    runpy.run_path(str(EXAMPLE), run_name="__main__")
+    assert capsys.readouterr().out.endswith(" wins!\n")
+
+
+def test_one_line_in_the_catalog_puts_it_on_the_box(tmp_path, monkeypatch):
+    spec = importlib.util.spec_from_file_location("snowballs", EXAMPLE)
+    monkeypatch.setitem(sys.modules, "snowballs", importlib.util.module_from_spec(spec))
+    spec.loader.exec_module(sys.modules["snowballs"])
+    monkeypatch.setitem(catalog.GAME_MODULES, "snowballs", "snowballs")
+    with Hands(tmp_path / "box") as hands:
+        hands.pick("snowballs", "number:2").send("press")
+        hands.power_cut()
+        while hands.prompt:
+            hands.send("hold" if hands.prompt["kind"] == "yesno" else "press")
+        assert f"{hands.state['winners'][0]} won." in as_text(recap_of(hands.rig.daemon.store))

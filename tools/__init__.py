@@ -1,0 +1,1 @@
+"""Programs for maintainers. None is installed with the product."""

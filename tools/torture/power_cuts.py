@@ -1,0 +1,34 @@
+"""Kills in which everything that had not reached the card is lost too."""
+
+from functools import partial
+from random import Random
+
+from tools.torture.disk_calls import in_watchable_process
+from tools.torture.kills import Deaths, Power, kill_repeatedly
+from tools.torture.simulated_card import fresh_card
+from tools.torture.trial import Row
+
+
+def run(quick: bool, seed: int) -> list[Row]:
+    return in_watchable_process(partial(_run_both, quick, seed))
+
+
+def _run_both(quick: bool, seed: int) -> list[Row]:
+    synced = _cut(25 if quick else 200, seed, sync=True)
+    unsynced = _cut(16 if quick else 40, seed, sync=False)
+    caught = [failure for failure in unsynced.failures if ": lost " in failure or "was damaged" in failure]
+    control = f"{unsynced.places.total()}; {len(caught)} lost something, as they should"
+    blind = [] if caught else ["nothing was lost with syncing off, so these power cuts prove nothing"]
+    return [synced.row("Simulated power cuts"), Row("The same, syncing off", control, blind)]
+
+
+def _cut(times: int, seed: int, *, sync: bool) -> Deaths:
+    random = Random(seed)
+    with fresh_card() as card:
+
+        def cut() -> None:
+            if random.random() < 0.5:
+                card.write_back_some(random)
+            card.cut_power()
+
+        return kill_repeatedly(card.folder, times, seed + 1, Power(card.insert, cut), sync=sync)

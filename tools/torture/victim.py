@@ -1,0 +1,109 @@
+"""One life of a box: it starts, plays flat out, and is killed without warning."""
+
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from ctypes import c_int
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from multiprocessing.connection import Connection
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+from companion.games import catalog
+from companion.rig import Rig
+from companion.store import Store
+from tools.torture.family import any_party, restless
+
+PLACES = ("play", "start-up", "a save", "the good copy")
+LONGEST_FUSE = 0.04  # seconds, where the length of the work is not known
+LONGEST_LIFE = 400  # lines; one that never reaches its place dies anyway
+
+catalog.games()  # imported once, in the fork server
+
+
+@dataclass(frozen=True)
+class Life:
+    """The same life on the same saved data always goes the same way."""
+
+    seed: int
+    sync: bool = True
+
+    @contextmanager
+    def box(self, folder: Path) -> Iterator[tuple[Rig, Iterator[str]]]:
+        random = Random(self.seed)
+        party = any_party(random) if random.random() < 0.15 else None
+        with (
+            patch("companion.rig.rig.Store", partial(Store, sync=self.sync)),
+            patch("companion.daemon.network.secrets", Random(self.seed)),  # or a rerun would make other join codes
+            Rig(folder, party, self.seed) as rig,
+        ):
+            yield rig, restless(rig, random)
+
+
+class Acknowledged(NamedTuple):
+    """Enough of a reply to tell that a rerun has gone the same way."""
+
+    saved: bool
+    serial: int | None
+
+    @classmethod
+    def of(cls, reply: dict[str, Any]) -> "Acknowledged":
+        return cls(reply["saved"], reply["prompt"] and reply["prompt"]["serial"])
+
+
+class Fuse:
+    """A kernel timer whose signal has no handler, so the process ends as it does under SIGKILL: anywhere, at once.
+
+    Saves take a small share of the time, so most fuses are lit as one begins, and last no longer than the one before.
+    """
+
+    def __init__(self, random: Random, place: c_int) -> None:
+        self._random, self._place = random, place
+        self._aim = random.choices(PLACES, weights=(25, 10, 45, 20))[0]
+        self._took: dict[str, float] = {}
+        self._lit = False
+        self.lines_left = 0 if self._aim == "start-up" else random.randint(1, 40)
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+
+    @contextmanager
+    def inside(self, place: str) -> Iterator[None]:
+        before, began = self._place.value, time.perf_counter()
+        self._place.value = PLACES.index(place)
+        if place == self._aim and self.lines_left <= 0:
+            self.light(self._took.get(place, LONGEST_FUSE / 8 if before == 0 else LONGEST_FUSE))
+        yield
+        self._place.value, self._took[place] = before, time.perf_counter() - began
+
+    def light(self, longest: float) -> None:
+        if not self._lit:
+            self._lit = True
+            signal.setitimer(signal.ITIMER_REAL, self._random.uniform(1e-6, longest))
+
+    def watch(self, owner: object, method: str, place: str) -> None:
+        work: Callable[..., object] = getattr(owner, method)
+        setattr(owner, method, self.inside(place)(work))
+
+
+def live(life: Life, folder: Path, replies: Connection, place: c_int, power_on: Callable[[], None] | None) -> None:
+    """Never returns. `place` is shared memory, which says afterwards where death came."""
+    if power_on:
+        power_on()
+    fuse = Fuse(Random(f"fuse {life.seed}"), place)
+    place.value = PLACES.index("start-up")
+    if not fuse.lines_left:
+        fuse.light(LONGEST_FUSE)
+    with life.box(folder) as (rig, lines):
+        place.value = PLACES.index("play")
+        fuse.watch(rig.daemon.store, "_save", "a save")
+        fuse.watch(rig.daemon.store._good_copy, "update", "the good copy")
+        fuse.watch(rig, "send", "play")
+        replies.send(Acknowledged.of(rig.reply()))
+        for line in islice(lines, LONGEST_LIFE):
+            replies.send(Acknowledged.of(rig.send(line)))
+            fuse.lines_left -= 1
+        signal.raise_signal(signal.SIGALRM)

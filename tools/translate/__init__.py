@@ -1,0 +1,1 @@
+"""Tools for the catalogues in companion/i18n/locales: `python -m tools.translate --help`."""

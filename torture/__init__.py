@@ -1,1 +1,0 @@
-"""Breaks the product on purpose. docs/reliability.md says how, and what was found to hold."""

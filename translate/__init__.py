@@ -1,1 +1,0 @@
-"""Tools for the catalogues in companion/locales: `python -m translate --help`."""
