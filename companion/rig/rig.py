@@ -1,26 +1,39 @@
 """The real daemon and drivers, driven by console lines."""
 
 import os
-from collections.abc import Mapping
-from contextlib import ExitStack
+import socket
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from PIL import Image
 
+from companion.box.panel.paint import Picture
+from companion.box.session import Session
 from companion.config import Settings
 from companion.daemon.core import Daemon
+from companion.daemon.serving import serving
 from companion.errors import CompanionError
 from companion.games.game import Party
+from companion.games.prompts import Prompt
 from companion.i18n.languages import in_language
 from companion.messages import Wording
+from companion.referee.manager import GameManager
+from companion.referee.referee import Referee
 from companion.rig import lines
 from companion.sim.clock import VirtualClock
 from companion.sim.hardware import SimulatedHardware
 from companion.store import Store
 from companion.store.lock import claim_folder
 from companion.system.host import SimulatedHost
+from companion.system.pages import Pages
 
+if TYPE_CHECKING:
+    from companion.web.simulator import Simulator
+
+T = TypeVar("T")
 Reply = dict[str, Any]
 POWER_UP_SECONDS = 0.5
 
@@ -72,15 +85,15 @@ class Rig:
 
     def reply(self, error: str | None = None) -> Reply:
         """How things stand, as the console would write it."""
-        daemon, referee = self.daemon, self.daemon.games.referee
+        daemon, referee = self.daemon, self.games.referee
         with in_language(daemon.language):  # which decides how many pages there are
             cursor = daemon.box.cursor
         return {
             "ok": error is None,
             "error": error,
-            "saved": daemon.store.saved,
+            "saved": self.store.saved,
             "prompt": self._prompt(),
-            "screen": daemon.picture.text,
+            "screen": self.picture.text,
             "cursor": cursor,
             "state": referee.state() if referee else None,
             "io": {"spi_transfers": self.hardware.spi_transfers, "i2c_bytes": self.hardware.i2c_bytes},
@@ -89,6 +102,64 @@ class Rig:
     def screenshot(self) -> Image.Image:
         """The panel's pixels, as decoded from what was sent over I2C."""
         return self.hardware.panel.image()
+
+    # The rest is for this project's own tests and tools, and may change in any release.
+
+    @property
+    def store(self) -> Store:
+        return self.daemon.store
+
+    @property
+    def games(self) -> GameManager:
+        return self.daemon.games
+
+    @property
+    def referee(self) -> Referee:
+        """The open game's. Raises Refused if there is none."""
+        return self.games.open_game()
+
+    @property
+    def session(self) -> Session:
+        """The box's dialogs, its picker and its lock."""
+        return self.daemon.session
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The one on the panel, which may be a menu's."""
+        return self.session.prompt
+
+    @property
+    def picture(self) -> Picture:
+        """What was last drawn for the panel. `screenshot` is what arrived."""
+        return self.daemon.picture
+
+    @property
+    def pages(self) -> Pages:
+        """The address and the codes that phones need."""
+        return self.daemon.pages
+
+    def call(self, job: Callable[[], T]) -> T:
+        """Run a job as a page's command is run, and let the box catch up."""
+        done = self.submit(job)
+        self.pass_time(0)
+        return done.result()
+
+    def submit(self, job: Callable[[], T]) -> Future[T]:
+        """Queue a job for the game's thread. Other threads may use only this."""
+        return self.daemon.call(job)
+
+    def wait_for_job(self, seconds: float) -> None:
+        """Block, in real time, until another thread has submitted something, and run it."""
+        self.daemon.wait(seconds)
+        self.pass_time(0)
+
+    def watch(self, watcher: Callable[[], object]) -> None:
+        """Call `watcher` after everything that happens, when the pages are updated."""
+        self.daemon.watchers.append(watcher)
+
+    def serving(self, port: int | socket.socket, simulator: "Simulator | None" = None) -> AbstractContextManager[None]:
+        """Serve the pages from a thread of their own."""
+        return serving(self.daemon, port, simulator=simulator)
 
     def pass_time(self, seconds: float) -> None:
         end = self.clock.now() + seconds
@@ -103,12 +174,12 @@ class Rig:
                 self.clock.advance_to(min(due, end))
 
     def _prompt(self) -> Reply | None:
-        prompt = self.daemon.session.prompt
+        prompt = self.prompt
         if prompt is None:
             return None
         say = Wording(language=self.daemon.language).say
         return {
-            "serial": self.daemon.session.serial,
+            "serial": self.session.serial,
             "id": prompt.id,
             "kind": prompt.kind,
             "player": prompt.player,
