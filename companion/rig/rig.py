@@ -15,12 +15,14 @@ from companion.box.session import Session
 from companion.config import Settings
 from companion.daemon.core import Daemon
 from companion.daemon.serving import serving
+from companion.devices.events import Cue, Event, PartHealth
 from companion.errors import CompanionError
 from companion.games.game import Party
 from companion.games.prompts import Prompt
 from companion.i18n.languages import in_language
 from companion.messages import Wording
 from companion.referee.manager import GameManager
+from companion.referee.outcome import Outcome
 from companion.referee.referee import Referee
 from companion.rig import lines
 from companion.sim.clock import VirtualClock
@@ -85,9 +87,9 @@ class Rig:
 
     def reply(self, error: str | None = None) -> Reply:
         """How things stand, as the console would write it."""
-        daemon, referee = self.daemon, self.games.referee
-        with in_language(daemon.language):  # which decides how many pages there are
-            cursor = daemon.box.cursor
+        referee = self.games.referee
+        with in_language(self.language):  # which decides how many pages there are
+            cursor = self.daemon.box.cursor
         return {
             "ok": error is None,
             "error": error,
@@ -138,6 +140,41 @@ class Rig:
         """The address and the codes that phones need."""
         return self.daemon.pages
 
+    @property
+    def language(self) -> str:
+        return self.daemon.language
+
+    @property
+    def health(self) -> Mapping[str, PartHealth]:
+        """Each part's latest report."""
+        return self.daemon.health
+
+    @property
+    def halted(self) -> bool:
+        """Whether the box has been shut down."""
+        return self.daemon.halted
+
+    @property
+    def ready_at(self) -> float:
+        """When the box will stop ignoring input."""
+        return self.daemon.box.ready_at
+
+    def post(self, event: Event) -> None:
+        """As if from a driver that has no simulated hardware, such as a serial reader."""
+        self.daemon.post(event)
+        self.pass_time(0)
+
+    def listen(self) -> tuple[list[Cue], list[str]]:
+        """From now on, sounds and speech go into these lists instead of to the drivers."""
+        cues: list[Cue] = []
+        said: list[str] = []
+        self.daemon.speaker.play_to[:], self.daemon.speaker.say_to[:] = [cues.append], [said.append]
+        return cues, said
+
+    def pretend_to_serve(self, port: int = 8080) -> None:
+        """The box offers its address and codes, but no socket is opened."""
+        self.daemon.network.serving(port)
+
     def call(self, job: Callable[[], T]) -> T:
         """Run a job as a page's command is run, and let the box catch up."""
         done = self.submit(job)
@@ -147,6 +184,10 @@ class Rig:
     def submit(self, job: Callable[[], T]) -> Future[T]:
         """Queue a job for the game's thread. Other threads may use only this."""
         return self.daemon.call(job)
+
+    def report(self, outcome: Outcome) -> None:
+        """Within a job: have the box show and sound what a page's command did."""
+        self.daemon.report(outcome)
 
     def wait_for_job(self, seconds: float) -> None:
         """Block, in real time, until another thread has submitted something, and run it."""
@@ -177,7 +218,7 @@ class Rig:
         prompt = self.prompt
         if prompt is None:
             return None
-        say = Wording(language=self.daemon.language).say
+        say = Wording(language=self.language).say
         return {
             "serial": self.session.serial,
             "id": prompt.id,

@@ -2,7 +2,7 @@ import pytest
 
 from companion.config import Display, Settings
 from companion.games.people import stand_in_names
-from tests.family import BLUE, GREEN, PURPLE, gifts_party
+from tests.helpers.parties import BLUE, GREEN, PURPLE, gifts_party
 
 
 def test_a_press_rolls_and_shows_the_die(family):

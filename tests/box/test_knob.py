@@ -6,7 +6,7 @@ from companion.box.pickers import picker_for
 from companion.box.shortcuts import SKIP
 from companion.games.people import stand_in_names
 from companion.games.prompts import Option, Prompt, player_options
-from tests.family import GREEN, PURPLE, gifts_party
+from tests.helpers.parties import GREEN, PURPLE, gifts_party
 
 
 @pytest.fixture

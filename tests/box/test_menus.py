@@ -4,7 +4,7 @@ import pytest
 
 from companion.box.error_screens import farewell
 from companion.games import catalog
-from tests.family import GREEN, PURPLE, gifts_party
+from tests.helpers.parties import GREEN, PURPLE, gifts_party
 from tools.bench.gestures import MOST_ALL_TAGGED, MOST_BY_BUTTON, gestures_a_turn
 
 
@@ -75,15 +75,15 @@ def test_the_shutdown_button_needs_a_hold(family):
 
 def test_the_hotspot_shows_both_codes_and_stops(family):
     family.rig.host.address = lambda: "10.42.0.1"
-    family.rig.daemon.network.serving(8080)
+    family.rig.pretend_to_serve()
     family.menu("phones", "hotspot")
     name, password = family.rig.host.hotspot
-    assert family.rig.daemon.session.prompt.qr == f"WIFI:T:WPA;S:{name};P:{password};;"
+    assert family.rig.prompt.qr == f"WIFI:T:WPA;S:{name};P:{password};;"
     assert password in family.screen
     family.send("press")
     assert "about 8" in family.screen
     family.send("press")
-    assert family.rig.daemon.session.prompt.qr == f"http://10.42.0.1:8080/j/{family.rig.daemon.pages.join_code}"
+    assert family.rig.prompt.qr == f"http://10.42.0.1:8080/j/{family.rig.pages.join_code}"
     family.send("press", "press")
     family.menu("phones", "hotspot")
     assert family.rig.host.hotspot is None
@@ -91,7 +91,7 @@ def test_the_hotspot_shows_both_codes_and_stops(family):
 
 def test_with_no_network_the_box_says_so(family):
     family.rig.host.address = lambda: None
-    family.rig.daemon.network.serving(8080)
+    family.rig.pretend_to_serve()
     family.menu("phones", "join")
     assert "No network" in family.screen
 
@@ -108,7 +108,7 @@ def test_the_border_test_finds_a_panel_that_is_really_an_sh1106(family):
     assert "SH1106" in family.screen
     assert border_is_whole()
     family.restart()
-    assert family.rig.daemon.panel_type == "sh1106"
+    assert family.box_settings["panel_type"] == "sh1106"
 
 
 def test_the_self_test_counts_buttons_and_reads_tags(family):
@@ -139,7 +139,7 @@ def test_a_whole_game_from_the_set_up_menu_on_pin_edges_and_the_chip_alone(sit_d
             family.send("hold" if family.reply["cursor"] else "press")
         assert family.gestures < 100
     names = [player["name"] for player in family.state["players"]]
-    referee = family.rig.daemon.games.referee
+    referee = family.referee
     family.play_out(referee.game.bot(referee.party, Random(1)))
     assert family.state["over"]
     assert family.state["winners"][0] in family.screen
@@ -179,7 +179,7 @@ def test_a_game_pushed_aside_by_a_new_one_is_reopened_and_stays_open(family):
     family.menu("new", "again")
     family.accept_review()
     family.restart()
-    assert family.rig.daemon.games.referee.log.id == 3
+    assert family.referee.log.id == 3
 
 
 def test_a_correction_is_made_with_one_button(sit_down):

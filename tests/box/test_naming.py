@@ -3,7 +3,7 @@
 import pytest
 
 from companion.files.party import party_from
-from tests.family import gifts_party, trap_party
+from tests.helpers.parties import gifts_party, trap_party
 
 
 @pytest.fixture
@@ -147,7 +147,7 @@ def join(family, *names):
 def test_the_lobby_follows_the_guests_and_phones_are_recommended(sit_down):
     family = sit_down()
     family.rig.host.address = lambda: "192.168.1.23"
-    family.rig.daemon.network.serving(8080)
+    family.rig.pretend_to_serve()
     join(family, "Ann", "Bo")
     assert (family.asking, "2 players Bo Ann" in family.screen) == ("menu.lobby", True)
     join(family, "Cy")
@@ -171,4 +171,4 @@ def test_the_lobby_can_be_put_away_in_mid_game(family):
     family.on_a_page(lambda table: table.lobby.show())
     family.send("press")
     family.pick("close")
-    assert (family.asking, family.rig.daemon.games.lobby.is_shown) == ("turn", False)
+    assert (family.asking, family.rig.games.lobby.is_shown) == ("turn", False)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.family import BOARD, GREEN, RING, gifts_party
+from tests.helpers.parties import BOARD, GREEN, RING, gifts_party
 
 TAUGHT = {"ring": ["purple", "blue", "blue", "green", "pink", "yellow", "red"], "path": ["mitten", "purple"]}
 MEND = 'do mend-board {"position": "ring:1", "space": "pink"}'

@@ -6,7 +6,7 @@ from companion.box.panel.layout import lay_out
 from companion.box.panel.paint import paint
 from companion.box.panel.screen import Screen
 from companion.box.screens import speech
-from tests.family import RED, gifts_party
+from tests.helpers.parties import RED, gifts_party
 
 PRESS = ("down", "wait 0.1", "up", "wait 0.5")
 
@@ -20,12 +20,12 @@ def opened(sit_down):
 
 
 def is_paused(family):
-    return "Hands off" in family.screen and not family.rig.daemon.box.wants_a_press(family.rig.clock.now())
+    return "Hands off" in family.screen and not family.rig.hardware.light_on
 
 
 def test_presses_do_nothing_until_the_button_has_been_left_alone(opened):
     before = opened.prompt
-    assert (before["id"], speech(opened.rig.daemon.session).startswith("Cy opens")) == ("turn", True)
+    assert (before["id"], speech(opened.rig.session).startswith("Cy opens")) == ("turn", True)
     opened.send(*PRESS * 10, "wait 2", "down knob", "wait 1", "up knob", "wait 2.9")
     assert (opened.prompt, is_paused(opened)) == (before, True)
     opened.send("wait 0.2")

@@ -10,7 +10,7 @@ from companion.errors import Refused
 from companion.files.party import party_from
 from companion.games.gifts_galore import GAME
 from companion.games.gifts_galore.present_list import stored_list
-from tests.family import GREEN, gifts_party
+from tests.helpers.parties import GREEN, gifts_party
 from tools.bench.gestures import gestures_a_turn
 
 LIST = "For,Giver,Gift,Price\nAnn,Gran,A scarf,5\nAnn,Bo & Cy,A drum,9\nBo,Ann,A kite,3\nZed,Ann,A hat,2\n"

@@ -8,15 +8,15 @@ from companion.box.panel.layout import lay_out
 from companion.box.panel.screen import Screen
 from companion.box.screens import current_screen, speech
 from companion.games.people import stand_in_names
-from tests.family import PURPLE, gifts_party, trap_party
 from tests.gallery.test_gallery import assert_nothing_is_clipped
+from tests.helpers.parties import PURPLE, gifts_party, trap_party
 
 LONG = ("Grandpa Bartholomew", "Wolfeschlegelsteinhausen", "Bo")
 
 
 def pages(family):
     """Each page's lines, without the bottom one, as pressing shows them."""
-    layout = lay_out(current_screen(family.rig.daemon.session))
+    layout = lay_out(current_screen(family.rig.session))
     assert_nothing_is_clipped(layout)
     replies = [family.rig.reply(), *(family.send("press") for _page in layout.pages[1:])]
     return [[" ".join(line.split()) for line in reply["screen"].splitlines()[:-1]] for reply in replies]
@@ -39,7 +39,7 @@ def test_a_leaver_keeps_one_row_and_their_short_name(sit_down):
     act(family, "leave", player=LONG[0])
     family.menu("standings")
     assert pages(family) == [["To open Gifts", "(Grandpa B) 3 5", "Wolfeschle… 3 -", "Bo 3 -"]]
-    assert "Grandpa Bartholomew: left; 3 presents left; gift 5" in speech(family.rig.daemon.session)
+    assert "Grandpa Bartholomew: left; 3 presents left; gift 5" in speech(family.rig.session)
 
 
 @pytest.mark.parametrize(

@@ -2,15 +2,10 @@
 
 import pytest
 
-from companion.box.box_settings import box_settings, change_box_setting
 from companion.box.welcome import greet
 from companion.config import Settings, Voice
 from companion.errors import Refused
-from tests.family import BLUE, GREEN, gifts_party
-
-
-def current(family):
-    return {setting.key: setting.default for setting in box_settings(family.rig.daemon.session)}
+from tests.helpers.parties import BLUE, GREEN, gifts_party
 
 
 def test_a_slow_press_is_still_a_press_after_a_restart(family):
@@ -27,21 +22,21 @@ def test_every_setting_is_kept(sit_down):
     family.pick("box-settings", "pause", "value:5", "voice", "sound", "upside_down", "done")
     family.restart()
     assert family.rig.screenshot().rotate(180).tobytes() == before.tobytes()
-    assert family.rig.daemon.health["voice"].ok
+    assert family.rig.health["voice"].ok
     family.pick("box-settings", "panel_type", "value:sh1106")
     family.restart()
     changed = {"pause": 5, "voice": True, "sound": False, "panel_type": "sh1106", "upside_down": True}
-    assert current(family) == {"language": "en", "hold_seconds": 0.7, **changed}
+    assert family.box_settings == {"language": "en", "hold_seconds": 0.7, **changed}
 
 
 @pytest.mark.parametrize(
     ("key", "value"), [("locked", True), ("pause", False), ("pause", 99), ("voice", 1), ("hold_seconds", [1])]
 )
 def test_a_value_that_is_not_offered_is_refused(family, key, value):
-    before = current(family)
+    before = family.box_settings
     with pytest.raises(Refused):
-        change_box_setting(family.rig.daemon.session, key, value)
-    assert current(family) == before
+        family.change_box_setting(key, value)
+    assert family.box_settings == before
 
 
 def test_past_games_are_listed_latest_first_and_open_their_recap(family):
@@ -60,7 +55,7 @@ def test_a_new_tag_at_a_card_lists_its_deck_once(family):
 
 
 def greeted(family):
-    family.on_a_page(lambda table: greet(family.rig.daemon.session))
+    family.on_a_page(lambda table: greet(family.rig.session))
     if family.asking == "menu.box-setting":  # the language
         family.send("hold")
     return family.asking == "menu.welcome"
@@ -72,7 +67,7 @@ def test_a_new_box_greets_its_builder_until_it_is_answered(sit_down):
     family.restart()
     assert greeted(family)
     family.send("press", "hold")
-    assert (family.asking, current(family)["panel_type"]) == ("menu.border", "sh1106")
+    assert (family.asking, family.box_settings["panel_type"]) == ("menu.border", "sh1106")
     family.send("press", "press", "press knob", "hold", "turn 2", "press knob")
     assert "as it should" in family.screen
     while family.asking != "menu.home":

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games.gifts_galore.board.spaces import DECK_NAMES
-from tests.family import BLUE, GREEN, PURPLE, gifts_party
+from tests.helpers.parties import BLUE, GREEN, PURPLE, gifts_party
 from tools.bench.hands import uid_for
 
 NEW, OTHER = "04a1b2c3d4e580", "04a1b211223380"

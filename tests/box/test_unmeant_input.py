@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.family import BLUE, GREEN, gifts_party, trap_party
+from tests.helpers.parties import BLUE, GREEN, gifts_party, trap_party
 from tools.bench.hands import uid_for
 
 GAPS = (0.1, 0.25, 0.4, 0.5)

@@ -7,7 +7,7 @@ from companion.sim.clock import VirtualClock
 from companion.sim.hardware import SimulatedHardware
 from companion.store import Store
 from companion.system.host import SimulatedHost
-from tests.family import gifts_party
+from tests.helpers.parties import gifts_party
 from tests.store.samples import run_sql
 
 PATIENCE = 10

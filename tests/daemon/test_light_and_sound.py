@@ -1,15 +1,13 @@
 import pytest
 
 from companion.config import Settings, Voice
-from tests.family import GREEN, PURPLE, gifts_party
+from tests.helpers.parties import GREEN, PURPLE, gifts_party
 
 
 @pytest.fixture
 def listening(sit_down):
     family = sit_down(gifts_party(real_tiles=True), settings=Settings(voice=Voice(enabled=True)))
-    family.cues, family.said = [], []
-    family.rig.daemon.speaker.play_to.append(family.cues.append)
-    family.rig.daemon.speaker.say_to[:] = [family.said.append]
+    family.cues, family.said = family.rig.listen()
     return family
 
 

@@ -12,7 +12,7 @@ from companion.devices.drivers import Drivers
 from companion.devices.events import ButtonEdge, PartHealth, TagArrived
 from companion.errors import BadValue
 from companion.sim.hardware import SimulatedHardware
-from tests.devices.bench import STICKER, Bench, picture
+from tests.helpers.drivers import STICKER, Bench, picture
 from tests.web.house import until
 
 

@@ -12,7 +12,7 @@ from companion.config import Settings, Web
 from companion.logfile import LOG_NAME
 from companion.rig import Rig
 from companion.store import Store
-from tests.programs import need
+from tests.helpers.programs import need
 from tools.bench.fake_pi.pi import FakePi, until
 from tools.bench.hands import Hands, uid_for
 

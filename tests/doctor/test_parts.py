@@ -14,8 +14,8 @@ from companion.devices.reader.serial_formats import PAD_NAME
 from companion.devices.reader.serial_link import SerialLink
 from companion.sim.hardware import SimulatedHardware
 from companion.store import lock
-from tests.devices.serial_device import UsbDevice
-from tests.devices.test_pi import Lgpio
+from tests.helpers.lgpio import Lgpio
+from tests.helpers.serial_device import UsbDevice
 
 
 @pytest.mark.parametrize(

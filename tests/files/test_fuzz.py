@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from companion.errors import BadInput, BadValue
 from companion.files.party import party_from
-from tests.files.readers import PARSERS, read, sample
+from tests.helpers.sample_files import PARSERS, read, sample
 
 PIECES = [*"\"'“”,;\t\n\r=[]{}#.:-\\ 0", "\0", '"""', "1e999", "-1", "9" * 5000, "true", "\\ud800", "[[", "李", "²"]
 JSON = st.recursive(

@@ -10,6 +10,7 @@ from random import Random
 
 import pytest
 
+from companion.devices.events import TagArrived
 from companion.errors import BadInput, BadValue
 from companion.files.kinds import list_kinds
 from companion.files.lists import read_items, read_list, template
@@ -21,7 +22,8 @@ from companion.messages import Wording
 from companion.rig import Rig
 from companion.store import Store
 from companion.web.lists import preview_of
-from tests.store.samples import companion
+from tests.helpers.commands import companion
+from tests.helpers.parties import gifts_party
 
 SLEIGH = ["green", "Who pulls the sleigh?", "Reindeer", ""]
 
@@ -202,11 +204,11 @@ def test_one_tag_however_it_is_written(items, text):
 )
 def test_a_tap_matches_however_the_number_was_written(take, held, tmp_path, written, tapped):
     take("tags", f"UID,Meaning\n{written},action:menu")
-    with Rig(tmp_path / "data", {"game": "gifts-galore", "players": [{"name": "Ann"}, {"name": "Bo"}]}) as rig:
+    with Rig(tmp_path / "data", gifts_party("Ann", "Bo")) as rig:
         rig.send("wait 5")
-        assert not rig.daemon.session.dialog
-        rig.daemon.box.tag(tapped, 1e9)
-        assert rig.daemon.session.dialog
+        assert not rig.session.dialog
+        rig.post(TagArrived(uid=tapped, at=rig.clock.now()))
+        assert rig.session.dialog
     assert "0 new, 1 changed" in take("tags", f"UID,Tile\n{tapped},2").stdout
     assert len(held("tags")) == 1
 

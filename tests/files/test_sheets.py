@@ -10,7 +10,7 @@ from companion.errors import BadInput, BadValue
 from companion.files.sheets import as_typed, records, write_table
 from companion.files.uids import parse_uid
 from companion.games.cards import Card
-from tests.files.readers import edited, export_decks, export_tags, read, sample
+from tests.helpers.sample_files import edited, export_decks, export_tags, read, sample
 
 
 def rewritten(text, change=lambda row: row, **dialect):

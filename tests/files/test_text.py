@@ -4,7 +4,7 @@ import pytest
 
 from companion.errors import BadInput
 from companion.files.text import LARGEST_FILE, decode, read_bytes
-from tests.files.readers import PARSERS, read, sample
+from tests.helpers.sample_files import PARSERS, read, sample
 
 SAVERS = {
     "BOM": lambda text: text.encode("utf-8-sig"),

@@ -7,7 +7,7 @@ from companion.errors import BadInput, BadValue
 from companion.files.config_file import read_settings
 from companion.files.party import party_from
 from companion.files.toml_lines import line_of
-from tests.files.readers import edited, read, sample
+from tests.helpers.sample_files import edited, read, sample
 
 GALORE, TRAP, SETTINGS = "gifts-galore.toml", "gifttrap.toml", "companion.toml"
 

@@ -5,8 +5,8 @@ import pytest
 
 from companion.errors import BadInput
 from companion.files.workbook_cells import shown
-from tests.files.readers import read
-from tests.files.workbooks import ods, with_part_changed, xls, xlsx, zipped
+from tests.helpers.sample_files import read
+from tests.helpers.workbooks import ods, with_part_changed, xls, xlsx, zipped
 
 DAY = date(1943, 12, 19)
 QUIZ = [

@@ -11,9 +11,9 @@ from pathlib import Path
 from companion.sim.chip import Chip
 from companion.sim.clock import VirtualClock
 from companion.sim.transponders import Field, Tag
-from tests.devices.serial_device import UsbDevice
-from tests.hardware.diagram import wires
-from tests.programs import need
+from tests.helpers.diagram import wires
+from tests.helpers.programs import need
+from tests.helpers.serial_device import UsbDevice
 
 HERE = Path(__file__).parent
 FIRMWARE = HERE.parents[1] / "firmware"

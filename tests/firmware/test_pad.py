@@ -8,7 +8,7 @@ import pytest
 from companion.config import SerialPort
 from companion.devices.events import ButtonEdge, Cue, PartHealth, TagsCrowded
 from companion.devices.reader.serial_reader import SerialReader
-from tests.devices.serial_device import Heard
+from tests.helpers.serial_device import Heard
 
 A, B = "04a1b2c3d4e580", "04a1b211223380"
 PRESS = [(True, False), (False, False)]

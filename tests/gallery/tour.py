@@ -22,7 +22,8 @@ from companion.games.people import stand_in_names
 from companion.i18n.languages import current_language
 from companion.messages import _
 from companion.store import Damage
-from tests.family import GREEN, PURPLE, RED, Family, gifts_party, trap_party
+from tests.helpers.family import Family
+from tests.helpers.parties import GREEN, PURPLE, RED, gifts_party, trap_party
 from tools.bench.hands import uid_for
 
 PLAIN = ("Ann", "Bo", "Grandma", "Cy", "Zoë")
@@ -42,7 +43,7 @@ class Album(dict):
         """The first screen seen under each name is the one kept."""
         id = (family.asking or "over").removeprefix("menu.")
         if (name := name or id) not in self:
-            self[name] = Shot(id, family.rig.screenshot(), lay_out(current_screen(family.rig.daemon.session)))
+            self[name] = Shot(id, family.rig.screenshot(), lay_out(current_screen(family.rig.session)))
 
 
 @contextmanager
@@ -50,13 +51,11 @@ def box(party=None, seed=1, lobby=False):
     calendar = patch("companion.referee.manager.datetime", **{"now.return_value": datetime(2025, 12, 25, 15, 30)})
     with tempfile.TemporaryDirectory() as folder, calendar:
         family = Family(folder, party, seed, Settings(voice=Voice(enabled=True, command=("true",))))
-        family.rig.daemon.set_language(current_language())
-        family.rig.daemon.call(lambda: None)
-        family.rig.daemon.speaker.say_to.clear()
-        family.rig.pass_time(0)
+        family.rig.listen()  # so that no voice program is started
+        family.change_box_setting("language", current_language())
         family.rig.host.address = lambda: "192.168.1.23"
         family.store.remember("codes", {"join": "HK4PW", "host": "R7TXC3MA", "hotspot": "dw4kx9fjpt"})
-        family.rig.daemon.network.serving(8080)
+        family.rig.pretend_to_serve()
         with family.rig:
             family.on_a_page(lambda table: None)
             family.rig.send("wait 3")
@@ -98,13 +97,13 @@ def crawl(album, party, arrive, tried=None):
 
 def play(album, party, seed):
     with box(party, seed) as family:
-        referee, random = family.rig.daemon.games.referee, Random(seed)
+        referee, random = family.referee, Random(seed)
         bot = referee.game.bot(referee.party, random)
-        while prompt := family.rig.daemon.session.prompt:
+        while prompt := family.rig.prompt:
             album.snap(family)
-            if prompt.id == "turn" and family.rig.daemon.session.news.facts:
+            if prompt.id == "turn" and family.rig.session.news.facts:
                 album.snap(family, f"after {referee.news[-1].kind}")
-            if prompt.own_screen and current_screen(family.rig.daemon.session).headline:
+            if prompt.own_screen and current_screen(family.rig.session).headline:
                 album.snap(family, f"result before {prompt.id}")
             answer = any_answer(prompt, random) if prompt.kind == "notice" else bot(referee.play.state, prompt)
             family.send(f"answer {json.dumps(answer)}")
@@ -287,7 +286,7 @@ def moments(names):
         family.menu("secret", f"player:{names[0]}")
         album.snap(family)
     with box(gifts_party(*names)) as family:
-        session = family.rig.daemon.session
+        session = family.rig.session
         family.send(f"do move-gift {json.dumps({'player': names[1], 'gift': 3})}")
         family.menu("standings")
         album.snap(family, "who holds what")
@@ -298,16 +297,14 @@ def moments(names):
         album.snap(family)
         family.pick("unlock")
         family.roll(GREEN)
-        family.rig.daemon.pages.port = None
+        family.rig.pages.port = None
         family.menu("phones", "join")
         album.snap(family)
-        family.rig.daemon.call(lambda: error_screens.apologise(session))
-        family.send("wait 0")
+        family.rig.call(lambda: error_screens.apologise(session))
         album.snap(family)
         family.pick("undo")
         family.store.damage = Damage(Path(family.folder, "damaged.db"), has_good_copy=True)
-        family.rig.daemon.call(lambda: None)
-        family.send("wait 0")
+        family.rig.call(lambda: None)
         album.snap(family)
         family.pick("dismiss")
         family.menu("shut-down", "yes")
@@ -325,7 +322,7 @@ def first_steps(names):
             album.snap(family, name)
 
     with box() as family:
-        family.on_a_page(lambda table: greet(family.rig.daemon.session))
+        family.on_a_page(lambda table: greet(family.rig.session))
         for line in ("wait 1", *["press"] * 3, "hold", "turn 2", "press knob", *["hold"] * 3):
             visit(family, [(None, [line])])
     with box(lobby=True) as family:

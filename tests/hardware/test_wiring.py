@@ -9,7 +9,7 @@ from gpiozero.pins.pi import SPI_HARDWARE_PINS
 from PIL import Image
 
 from companion.config import Settings
-from tests.hardware.diagram import HARDWARE, wires
+from tests.helpers.diagram import HARDWARE, wires
 
 I2C_PINS = {1: {"SDA": 2, "SCL": 3}}
 PICO_HEADER = (

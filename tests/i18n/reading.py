@@ -11,10 +11,10 @@ from companion.games.bots import any_answer
 from companion.i18n.languages import in_language, languages
 from companion.recap.history import recap_of
 from companion.recap.plain import as_text
-from tests.family import gifts_party, trap_party
 from tests.gallery.sheets import contact_sheet
 from tests.gallery.test_gallery import assert_nothing_is_clipped
 from tests.gallery.tour import PLAIN, SECTIONS, box
+from tests.helpers.parties import gifts_party, trap_party
 
 PARTIES = {
     "gifts-galore": gifts_party(*PLAIN[:3], cards="built-in"),
@@ -36,7 +36,7 @@ def words_of(screen):
 def whole_game(party):
     """Each screen's words, and then the recap, in the current language."""
     with box(party) as family:
-        session, random = family.rig.daemon.session, Random(1)
+        session, random = family.rig.session, Random(1)
         referee, screens = session.games.referee, []
         bot = referee.game.bot(referee.party, random)
         while prompt := session.prompt:

@@ -6,7 +6,6 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from companion.box.box_settings import change_box_setting
 from companion.box.panel.direction import as_drawn
 from companion.box.panel.layout import lay_out
 from companion.box.panel.paint import paint
@@ -21,7 +20,7 @@ from companion.files.config_file import parse_settings
 from companion.games.cards import Card, answer_words, card_words
 from companion.games.gifts_galore.decks import built_in_cards, cards_to_deal
 from companion.messages import Wording, _
-from tests.family import GREEN, gifts_party
+from tests.helpers.parties import GREEN, gifts_party
 
 ROLL = _("{name}, roll!", name="Ann")
 
@@ -34,15 +33,11 @@ def shown(family):
     return " ".join(family.send("wait 0")["screen"].split())
 
 
-def choose(family, language):
-    family.rig.daemon.call(lambda: change_box_setting(family.rig.daemon.session, "language", language))
-
-
 def test_a_change_in_mid_card_shows_the_same_card_and_changes_no_state(sit_down):
     family = sit_down(gifts_party(cards="built-in"))
     family.roll(GREEN)
-    card, before = family.rig.daemon.session.prompt.text, family.reply
-    choose(family, "de")
+    card, before = family.rig.prompt.text, family.reply
+    family.change_box_setting("language", "de")
     assert said("de", card) != str(card)
     assert said("de", card)[:20] in shown(family)
     assert (family.state, family.prompt["serial"]) == (before["state"], before["prompt"]["serial"])
@@ -51,23 +46,23 @@ def test_a_change_in_mid_card_shows_the_same_card_and_changes_no_state(sit_down)
 def test_the_latest_of_the_file_and_the_menu_wins(sit_down):
     family = sit_down(gifts_party(), settings=Settings(language="es"))
     assert said("es", ROLL) in shown(family)
-    choose(family, "de")
+    family.change_box_setting("language", "de")
     shown(family)
     for setting, expected in (("es", "de"), ("fr", "fr"), ("", "en")):
         family.settings = Settings(language=setting)
         family.restart()
-        assert family.rig.daemon.language == expected
+        assert family.rig.language == expected
 
 
 @pytest.mark.parametrize("setting", ["", "fr"])
 def test_a_new_box_asks_first_unless_the_file_says(sit_down, setting):
     family = sit_down(settings=Settings(language=setting))
-    family.on_a_page(lambda table: greet(family.rig.daemon.session))
+    family.on_a_page(lambda table: greet(family.rig.session))
     if not setting:
         assert "English" in shown(family)
         family.pick("value:fr")
     shown(family)
-    assert (family.asking, family.rig.daemon.language) == ("menu.welcome", "fr")
+    assert (family.asking, family.rig.language) == ("menu.welcome", "fr")
 
 
 def test_an_old_games_recap_follows_the_language_but_its_csv_header_does_not(sit_down):
@@ -134,7 +129,7 @@ def test_right_to_left_names_are_reversed_and_joined_but_keep_their_places():
 
 def test_an_english_box_starts_without_babel(tmp_path):
     script = (
-        "import sys, companion.cli.run; from companion.rig import Rig; from tests.family import gifts_party;"
+        "import sys, companion.cli.run; from companion.rig import Rig; from tests.helpers.family import gifts_party;"
         f"Rig({str(tmp_path)!r}, gifts_party()).send('press');"
         "print({'babel', 'bidi', 'arabic_reshaper'} & set(sys.modules))"
     )

@@ -11,7 +11,7 @@ from companion.games import catalog
 from companion.i18n.languages import ENGLISH, in_language, languages
 from companion.rig import Rig
 from tests.gallery.tour import AWKWARD, PLAIN, SECTIONS
-from tests.i18n.pseudo import latin_words, pseudo_language
+from tests.helpers.pseudo_language import latin_words, pseudo_language
 from tests.i18n.reading import PARTIES, clipped, whole_game, words_of
 from tools.bench.hands import Hands
 

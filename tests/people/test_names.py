@@ -3,7 +3,7 @@ import pytest
 from companion.errors import BadInput
 from companion.games.cards import Card
 from companion.rig import Rig
-from tests.family import GREEN, gifts_party, trap_party
+from tests.helpers.parties import GREEN, gifts_party, trap_party
 
 INVISIBLE = ("\u200b", "\u200d", "\u200e", "\u00ad", "\u2060", "\ufe0f", "\u3164", "\u2800")
 

@@ -6,7 +6,7 @@ import pytest
 from companion.files.party import party_from
 from companion.referee.manager import GameManager
 from companion.store import Store
-from tests.family import GREEN, gifts_party
+from tests.helpers.parties import GREEN, gifts_party
 from tests.recap.test_commands import run
 
 PRESENTS = [

@@ -4,7 +4,7 @@ import pytest
 
 from companion.errors import NeedsConfirmation, Refused
 from companion.games.script import Script
-from tests.family import GREEN, gifts_party, trap_party
+from tests.helpers.parties import GREEN, gifts_party, trap_party
 
 NAMES = ("Ann", "Bo", "Cy")
 
@@ -33,7 +33,7 @@ def picks(family, seat):
 
 
 def is_covered(family):
-    return not family.rig.daemon.session.prompt.secret
+    return not family.rig.prompt.secret
 
 
 def test_a_press_does_not_take_a_phones_seat_to_the_box(giving):
@@ -103,7 +103,7 @@ def test_a_sleeping_phone_keeps_its_seat_through_a_restart_but_not_into_next_yea
     giving.on_a_page(lambda table: table.seats.notice("Bo"))
     giving.menu("new", "again")
     giving.accept_review()
-    assert list(giving.rig.daemon.games.seats.taken()) == ["Bo"]
+    assert list(giving.rig.games.seats.taken()) == ["Bo"]
 
 
 def test_undo_claims_no_handing_in_that_never_happened(giving):
@@ -112,7 +112,7 @@ def test_undo_claims_no_handing_in_that_never_happened(giving):
 
 
 def test_the_box_approves_a_new_phone_and_the_old_one_is_told(giving):
-    seats = giving.rig.daemon.games.seats
+    seats = giving.rig.games.seats
     giving.on_a_page(lambda table: seats.request("tablet", "ann"))
     assert seats.of("tablet") is None
     giving.menu("request:Ann", "yes")

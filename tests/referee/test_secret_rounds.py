@@ -1,7 +1,7 @@
 import pytest
 
 from companion.errors import Refused
-from tests.family import trap_party
+from tests.helpers.parties import trap_party
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def giving(sit_down):
 
 
 def drafts(family):
-    secrets = family.rig.daemon.games.referee.secrets
+    secrets = family.referee.secrets
     return {
         seat: [given.value for given in answers if given.kind != "notice"]
         for seat, answers in secrets.drafts().answers.items()
@@ -54,7 +54,7 @@ def test_undo_after_the_last_hand_over_covers_the_panel_and_keeps_every_pick(giv
 def test_each_owner_in_turn_can_undo_right_back_to_the_deal(giving):
     take_a_turn_with_the_box(giving)
     giving.send("undo", "press", "undo", "undo", "undo")
-    assert giving.rig.daemon.games.referee.secrets is None
+    assert giving.referee.secrets is None
 
 
 def test_undoing_the_whole_round_takes_the_menu_and_a_yes(giving):
@@ -82,14 +82,14 @@ def test_picks_can_be_changed_until_the_last_is_in(giving):
 
 
 def test_phones_answer_at_once_without_making_each_other_or_the_box_late(giving):
-    referee = giving.rig.daemon.games.referee
+    referee = giving.referee
     for name in ("Ann", "Bo"):
         giving.sit(name)
     giving.send("press", "press")
     at_the_box = giving.reply["prompt"], giving.reply["cursor"]
     serials = {seat: referee.prompt_for(seat)[1] for seat in ("Ann", "Bo")}
     for seat, serial in serials.items():
-        giving.rig.daemon.call(lambda seat=seat, serial=serial: referee.answer_as(seat, "gift:1", serial))
+        giving.rig.submit(lambda seat=seat, serial=serial: referee.answer_as(seat, "gift:1", serial))
     giving.send("wait 1")
     assert (giving.reply["prompt"], giving.reply["cursor"]) == at_the_box
     assert at_the_box[0]["player"] == "Cy"
@@ -99,8 +99,7 @@ def test_phones_answer_at_once_without_making_each_other_or_the_box_late(giving)
 
 
 def test_the_voice_never_reads_a_secret_pick(giving):
-    said = []
-    giving.rig.daemon.speaker.say_to.append(said.append)
+    _, said = giving.rig.listen()
     giving.send("press", "press", "hold", "undo", "hold", "hold")
     assert set(said) == {""}
     giving.send("press")

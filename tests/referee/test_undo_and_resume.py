@@ -11,7 +11,7 @@ from companion.files.party import party_from
 from companion.games.bots import any_answer
 from companion.referee.manager import GameManager
 from companion.store import Store
-from tests.family import GREEN, PURPLE, gifts_party, trap_party
+from tests.helpers.parties import GREEN, PURPLE, gifts_party, trap_party
 
 VARIANTS = ("standard", "mini-twist", "no-mystery-gifts", "white-elephant", "no-presents")
 PARTIES = [
@@ -116,7 +116,7 @@ def test_no_serial_is_used_twice_by_menus_restarts_or_the_next_game(family):
 
 
 def test_a_late_answer_is_refused(family):
-    referee = family.rig.daemon.games.referee
+    referee = family.referee
     serial = referee.serial
     referee.answer_as("Ann", PURPLE, serial)
     with pytest.raises(Refused, match="Too late"):
@@ -126,7 +126,7 @@ def test_a_late_answer_is_refused(family):
 
 
 def rewrite_last_position(family, change):
-    log = family.rig.daemon.games.referee.log
+    log = family.referee.log
     position = json.loads(log.last.position)
     change(position)
     log.write(serial=log.serial, keep=log.length - 1, add=replace(log.last, position=json.dumps(position).encode()))

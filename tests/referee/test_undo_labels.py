@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from companion.games.bots import any_answer
-from tests.family import GREEN, trap_party
+from tests.helpers.parties import GREEN, trap_party
 
 
 def undo_labels(family):
@@ -19,7 +19,7 @@ def undo_labels(family):
 def at_round_two(sit_down, entry):
     family, random = sit_down(trap_party(entry=entry)), Random(3)
     while family.state["round"] == 1:
-        family.send(f"answer {json.dumps(any_answer(family.rig.daemon.session.prompt, random))}")
+        family.send(f"answer {json.dumps(any_answer(family.rig.prompt, random))}")
     assert any(each["give"] or each["get"] for each in family.state["players"])
     return family
 

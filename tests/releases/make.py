@@ -19,7 +19,7 @@ from companion.games.gifts_galore.party import VARIANTS
 from companion.games.gifts_galore.setup import stored
 from companion.referee.manager import GameManager
 from companion.store import Store, schema
-from tests.family import BOARD, gifts_party, trap_party
+from tests.helpers.parties import BOARD, gifts_party, trap_party
 
 NAMES = ("Ann", "Zoë", "Дима", "李明")
 PRESENTS = [

@@ -10,7 +10,7 @@ import pytest
 from companion.errors import CompanionError
 from companion.rig import Rig
 from companion.store import Store
-from tests.family import GREEN
+from tests.helpers.parties import GREEN
 from tests.store.samples import carry_on, companion, contents, furnish, no_room, play, reopened, run_sql
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows won't delete an open file")

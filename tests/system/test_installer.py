@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.programs import need
+from tests.helpers.programs import need
 from tests.system.stand_ins import StandIns
 
 PROJECT = Path(__file__).parents[2]

@@ -12,7 +12,7 @@ import pytest
 
 import prepare_card
 from companion.system.bootconfig import missing_lines
-from tests.programs import need
+from tests.helpers.programs import need
 from tests.system.stand_ins import StandIns
 
 PROJECT = Path(__file__).parents[2]

@@ -6,7 +6,7 @@ import pytest
 
 from companion.cli.options import SERVICE_FOLDER
 from companion.system import hotspot, wifi
-from tests.programs import need
+from tests.helpers.programs import need
 
 UNITS = Path(__file__).parents[2] / "systemd"
 SERVICE = UNITS / "gift-companion.service"

@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from companion.web.estimates import Estimator
-from tests.programs import need
+from tests.helpers.programs import need
 from tests.web.browsing import Tabs
 from tests.web.devices import ELSEWHERE, Devices
 from tests.web.house import PATIENCE, House

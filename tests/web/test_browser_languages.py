@@ -11,7 +11,7 @@ from companion.games.cards import card_words
 from companion.games.gifts_galore.board.spaces import Board
 from companion.i18n.languages import languages, own_name
 from companion.messages import Wording, _
-from tests.i18n.pseudo import latin_words, pseudo_language
+from tests.helpers.pseudo_language import latin_words, pseudo_language
 from tests.web.browsing import SMALL_TV, button, button_for, caught_up
 from tests.web.house import NAMES, galore, secret_trap, until
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.files.workbooks import xlsx
+from tests.helpers.workbooks import xlsx
 from tests.web.browsing import go_to, press
 
 pytestmark = pytest.mark.extended

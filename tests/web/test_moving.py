@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.web.guards import is_our_name
-from tests.programs import need
+from tests.helpers.programs import need
 from tests.web.browsing import LAPTOP, Tabs, agree, heading, press
 from tests.web.conftest import QUIET
 from tests.web.devices import ELSEWHERE

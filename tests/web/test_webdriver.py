@@ -12,7 +12,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 from companion.games.bots import any_answer
 from companion.games.gifts_galore.board.taught import save_board
-from tests.programs import need
+from tests.helpers.programs import need
 from tests.web.browsing import CLOCK, PHONE, selector_for
 from tests.web.house import PATIENCE, until
 from tests.web.test_browser_games import MOST_MOVES, SMALL_BOARD

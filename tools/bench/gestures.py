@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from random import Random
 from statistics import mean
 from string import ascii_lowercase
@@ -44,7 +45,7 @@ def gestures_a_turn(
         with _hands(guests, seed, uses_knob) as hands:
             hands.stick(meaning for meaning in meanings if all_tagged or meaning.startswith("tile:"))
             _play_at_random(hands, Random(seed))
-            referee = hands.rig.daemon.games.open_game()
+            referee = hands.rig.referee
             gestures += hands.gestures
             turns += referee.game.turns_played(referee.play.state)
     return gestures / turns
@@ -75,14 +76,14 @@ def naming(names: Sequence[str], uses_knob: bool) -> int:
                 hands.pick("spell", *(f"letter:{letter}" for letter in name.upper()), "done")
         gestures = hands.gestures
         _hold_until(hands, None)
-        if hands.rig.daemon.games.open_game().names != list(names):
+        if hands.rig.referee.names != list(names):
             raise AssertionError(f"{names} were not the ones seated")
         return gestures
 
 
 def _hold_until(hands: Hands, id: str | None) -> None:
     """Take each question's first answer, up to that prompt or else to the start of a game."""
-    table = hands.rig.daemon.games
+    table = hands.rig.games
     before = table.referee
     for _ in range(40):
         if table.referee is not before or hands.reply["prompt"]["id"] == id:
@@ -102,9 +103,9 @@ def next_year() -> int:
         hands.rig.send("wait 1")
         hands.gestures = 0
         hands.do("press")
-        last_game = hands.rig.daemon.games.referee
+        last_game = hands.rig.games.referee
         hands.pick("again")
-        if hands.rig.daemon.games.referee is last_game:
+        if hands.rig.games.referee is last_game:
             _hold_until(hands, None)
         return hands.gestures
 
@@ -114,7 +115,7 @@ def costliest_tile() -> int:
     costs = []
     with _hands(party(GAME, 6, real_tiles=True, mystery_gifts=PRINTED_TILES)) as hands:
         random = Random(1)
-        while (prompt := hands.rig.daemon.session.prompt) and prompt.kind != "tile":
+        while (prompt := hands.rig.prompt) and prompt.kind != "tile":
             hands.give(any_answer(prompt, random))
         for tile in range(1, PRINTED_TILES + 1):
             hands.gestures = 0
@@ -127,16 +128,14 @@ def costliest_tile() -> int:
 def with_the_lobby(names: Sequence[str]) -> int:
     """The host's gestures on the box, from the lobby's screen to the first question that is not about names."""
     with _hands() as hands:
-        daemon = hands.rig.daemon
         for name in names:
-            daemon.games.lobby.join(f"{name}'s phone", name)
-        daemon.post(lambda: None)
+            hands.rig.call(partial(hands.rig.games.lobby.join, f"{name}'s phone", name))
         hands.rig.send("wait 1")
         hands.do("press")
         hands.pick(GAME)
         gestures = hands.gestures
         _hold_until(hands, None)
-        if daemon.games.open_game().names != list(names):
+        if hands.rig.referee.names != list(names):
             raise AssertionError(f"{names} were not the ones seated")
         return gestures
 

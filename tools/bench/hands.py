@@ -26,7 +26,7 @@ class Hands:
 
     def stick(self, meanings: Iterable[str]) -> None:
         """As if these tags had been enrolled beforehand."""
-        self.rig.daemon.store.enrol({uid_for(meaning): meaning for meaning in meanings})
+        self.rig.store.enrol({uid_for(meaning): meaning for meaning in meanings})
 
     def do(self, line: str) -> dict[str, Any]:
         self.gestures += 1
@@ -39,7 +39,7 @@ class Hands:
         return self.do(f"tap {uid_for(meaning)}")
 
     def open_menu(self) -> None:
-        seconds = self.rig.daemon.box.hold_seconds + HOLD_TO_MENU_SECONDS + 0.5
+        seconds = self.rig.session.hold_seconds + HOLD_TO_MENU_SECONDS + 0.5
         for line in ("wait 0.4", "down", f"wait {seconds:g}"):
             self.rig.send(line)
         self.do("up")
@@ -65,7 +65,7 @@ class Hands:
 
     def _is_best_shortcut(self, value: str) -> bool:
         """Whether the cursor is on the shortcut that lands nearest before the value, as its label tells a person."""
-        cursor, picker = self.reply["cursor"], self.rig.daemon.session.picker
+        cursor, picker = self.reply["cursor"], self.rig.session.picker
         if not (picker and cursor and cursor.startswith(SKIP)):
             return False
         values = [entry.value for entry in picker.entries]
@@ -101,7 +101,7 @@ class Hands:
             self.do("hold")
         else:
             self.do("press")
-            words = labels(Wording(language=self.rig.daemon.language))
+            words = labels(Wording(language=self.rig.language))
             while " ".join(words.press.format(words.more).split()) in self.reply["screen"] and self._still_at(prompt):
                 self.do("press")
             if self._still_at(prompt):
@@ -109,20 +109,20 @@ class Hands:
 
     def play_out(self, bot: Bot) -> None:
         """To the end of the open game. A real tile is drawn as it would be from under the tree."""
-        while prompt := self.rig.daemon.session.prompt:
-            serial, state = self.rig.daemon.session.serial, self.rig.daemon.games.open_game().play.state
+        while prompt := self.rig.prompt:
+            serial, state = self.rig.session.serial, self.rig.referee.play.state
             answer = bot(state, prompt)
             if prompt.by_hand:
                 answer = int(prompt.options[serial * 7919 % len(prompt.options)].value.removeprefix("tile:"))
             self.give(answer)
-            if self.rig.daemon.session.serial == serial:
+            if self.rig.session.serial == serial:
                 raise AssertionError(f"{answer!r} did not answer {prompt.id}: {self.reply['screen']}")
 
     def _still_at(self, prompt: dict[str, Any]) -> bool:
         return bool(self.reply["prompt"]) and self.reply["prompt"]["serial"] == prompt["serial"]
 
     def _choose(self, value: str) -> None:
-        prompt, enrolled = self.rig.daemon.session.prompt, set(self.rig.daemon.store.tags.values())
+        prompt, enrolled = self.rig.prompt, set(self.rig.store.tags.values())
         meanings = [value, f"answer:{value}", *[f"effect:{value}"] * bool(prompt and prompt.id == "stuffer")]
         # A family that has tagged only its tiles uses them to draw, and doesn't hunt for tile 7 to steal gift 7.
         if prompt and not all(meaning.startswith("tile:") for meaning in enrolled):

@@ -71,19 +71,14 @@ def _resume(folder: Path) -> float:
 
 def _play_and_undo(folder: Path, random: Random, times: Times) -> None:
     with Rig(folder) as rig:
-        session, referee = rig.daemon.session, rig.daemon.games.open_game()
+        session, referee = rig.session, rig.referee
         bot, length = referee.game.bot(referee.party, random), referee.log.length
-
-        def to_the_panel(job: Callable[[], object]) -> None:
-            done = rig.daemon.call(job)
-            rig.pass_time(0)
-            done.result()
 
         for _ in range(ANSWERS):
             while session.prompt and session.prompt.id == NEWS.id:
-                to_the_panel(partial(session.answer, True))
+                rig.call(partial(session.answer, True))
             assert referee.prompt
             answer = partial(session.answer, bot(referee.play.state, referee.prompt))
-            times["An answer"].append(_cpu_time(partial(to_the_panel, answer)))
+            times["An answer"].append(_cpu_time(partial(rig.call, answer)))
         while referee.log.length > length:
-            times["An undo"].append(_cpu_time(partial(to_the_panel, session.undo)))
+            times["An undo"].append(_cpu_time(partial(rig.call, session.undo)))

@@ -37,22 +37,22 @@ class TimedHands(Hands):
     def __init__(self, rig: TimedRig, seed: int, hurry_for: float | None = None) -> None:
         super().__init__(rig)
         self.timings: list[Timing] = []
-        self.frames = [rig.daemon.picture.frame]  # as each gesture left the panel
+        self.frames = [rig.picture.frame]  # as each gesture left the panel
         self._rig, self._random = rig, Random(seed)
         self._stop_at = hurry_for and rig.clock.now() + hurry_for
         rig.hardware.fault("button-chatter")
 
     def play(self, *, all_tagged: bool) -> None:
-        referee = self.rig.daemon.games.open_game()
+        referee = self.rig.referee
         meanings = [item.value for tag_set in catalog.tag_sets(referee.names) for item in tag_set.items]
         self.stick(meaning for meaning in meanings if all_tagged or meaning.startswith("tile:"))
         self.play_out(referee.game.bot(referee.party, self._random))
 
     def give(self, answer: Any) -> None:
-        referee = self.rig.daemon.games.open_game()
+        referee = self.rig.referee
         if self._random.random() > UNDO_SHARE or referee.secrets or not referee.undo_offer():
             super().give(answer)
-        elif "action:undo" in self.rig.daemon.store.tags.values():
+        elif "action:undo" in self.rig.store.tags.values():
             self.tap("action:undo")
         else:
             self.do("menu")
@@ -62,7 +62,7 @@ class TimedHands(Hands):
         rig, hardware = self._rig, self._rig.hardware
         gesture, _, uid = line.partition(" ")
         self._pause()
-        before = rig.daemon.picture.frame
+        before = rig.picture.frame
         if uid:
             began = rig.clock.now()
             hardware.place(uid)
@@ -87,13 +87,13 @@ class TimedHands(Hands):
             pause = (PAUSE[0], 2 * PAUSE[0])
         else:
             raise OutOfTime
-        until_ready = self._rig.daemon.box.ready_at - self._rig.clock.now() + 0.001
+        until_ready = self._rig.ready_at - self._rig.clock.now() + 0.001
         self.rig.pass_time(max(self._random.uniform(*pause), until_ready))
 
     def _note(self, by_tag: bool, began: float, before: bytes) -> None:
-        rig, picture = self._rig, self._rig.daemon.picture
+        rig, picture = self._rig, self._rig.picture
         ended = max(rig.saved_at, rig.drawn_at)
-        if ended < began or not rig.daemon.store.saved or rig.screenshot().tobytes() != picture.frame:
+        if ended < began or not rig.store.saved or rig.screenshot().tobytes() != picture.frame:
             raise AssertionError(f"No answer was saved and drawn in {SETTLE} s, at: {picture.text}")
         floor = SAVE_SECONDS * (rig.saved_at > began) + differing_bytes(before, picture.frame) * I2C_BYTE_TIME
         self.timings.append(Timing(by_tag, ended - began, floor))

@@ -76,7 +76,7 @@ def _try(case: Callable[[Rig, Random], None], party: dict[str, Any], random: Ran
 
 def _restarted(rig: Rig) -> Rig:
     rig.close()
-    return Rig(rig.daemon.store.folder)
+    return Rig(rig.store.folder)
 
 
 def _expect_apology(rig: Rig) -> None:
@@ -87,20 +87,20 @@ def _expect_apology(rig: Rig) -> None:
 
 
 def _go_back_a_step(rig: Rig) -> None:
-    log = rig.daemon.games.open_game().log
+    log = rig.referee.log
     length = log.length
     expect(rig.reply()["cursor"] == "undo", "did not offer the step before")
     rig.send("hold")
-    expect(log.length < length and not rig.daemon.session.dialog, f"did not go back: {on_the_panel(rig)}")
+    expect(log.length < length and not rig.session.dialog, f"did not go back: {on_the_panel(rig)}")
 
 
 def _expect_play_goes_on(rig: Rig, random: Random) -> None:
-    expect(play(rig, random, 5)["saved"] and not rig.daemon.session.dialog, f"can't play on: {on_the_panel(rig)}")
+    expect(play(rig, random, 5)["saved"] and not rig.session.dialog, f"can't play on: {on_the_panel(rig)}")
 
 
 def _in_a_rule(bites: int, rig: Rig, random: Random) -> None:
     with Bug(bites).planted(Play, "answer"):
-        while (prompt := rig.daemon.session.prompt) and not rig.daemon.session.dialog:
+        while (prompt := rig.prompt) and not rig.session.dialog:
             before = Standing.of(rig)
             rig.send(answer_line(sensible_answer(prompt, random)))
         _expect_apology(rig)
@@ -110,7 +110,7 @@ def _in_a_rule(bites: int, rig: Rig, random: Random) -> None:
 
 
 def _in_a_rule_at_resume(rig: Rig, random: Random) -> None:
-    referee = rig.daemon.games.open_game()
+    referee = rig.referee
     broken, moves = (referee.play.state, referee.play.given), Standing.of(rig).moves
     bug = Bug(ALWAYS, lambda play, *_: (play.state, play.given) == broken)
     with bug.planted(Play, "__init__"), _restarted(rig) as rig:
@@ -130,7 +130,7 @@ def _in_every_rule_at_resume(rig: Rig, random: Random) -> None:
 
 def _screen_bug(bites: int, rig: Rig) -> Bug:
     """In the screen of the open prompt alone."""
-    length = rig.daemon.games.open_game().log.length
+    length = rig.referee.log.length
     return Bug(bites, lambda session: not session.dialog and session.games.referee.log.length == length)
 
 
@@ -156,14 +156,14 @@ def _in_a_screen_at_resume(rig: Rig, random: Random) -> None:
 
 def _in_every_screen(rig: Rig, random: Random) -> None:
     """No step back helps, and a restart reopens the same game, so there must be a way to another."""
-    broken = rig.daemon.games.referee
+    broken = rig.games.referee
     bug = Bug(ALWAYS, lambda session: not session.dialog and session.games.referee is broken)
     with bug.planted(screens, "current_screen"):
         rig.send("wait 21")
         _expect_apology(rig)
         hands = Hands(rig)
         hands.pick("menu", "new", "again")
-        while rig.daemon.session.dialog:  # Play again's review
+        while rig.session.dialog:  # Play again's review
             asked = hands.reply["prompt"]["id"]
             if pick := {"menu.ready": "start", "menu.teach": "built-in"}.get(asked):
                 hands.pick(pick)

@@ -69,7 +69,7 @@ def run(quick: bool, seed: int) -> list[Row]:
 def _play_a_while(folder: Path, party: dict[str, Any], random: Random) -> Standing:
     with Rig(folder, party, 1) as rig:
         Hands(rig).stick(f"tile:{number}" for number in range(1, 37))
-        save_board(rig.daemon.store, BOARD)
+        save_board(rig.store, BOARD)
         play(rig, random, 60)
         rig.send(QUIET)
         return Standing.of(rig)
@@ -95,7 +95,7 @@ def _spoil(original: Path, kept: Standing, kind: str, random: Random, outcomes: 
             outcomes["found at the start" if at_start else "found in play"] += 1
         with Rig(folder) as rig:
             expect(asking(rig) != OFFER, "is still damaged after a restart")
-            rig.daemon.store.check()
+            rig.store.check()
 
 
 def _has_entries(rig: Rig, kept: Standing) -> bool:
@@ -107,7 +107,7 @@ def _has_entries(rig: Rig, kept: Standing) -> bool:
 def _read_the_whole_game(rig: Rig, random: Random) -> bool:
     """Damage deep in a game shows to whichever comes first: the good copy, or Undo. True if no move was changed."""
     if random.random() < 0.5:
-        rig.daemon.games.menu_serial()  # as opening the menu does; the good copy then reads the game again
+        rig.games.menu_serial()  # as opening the menu does; the good copy then reads the game again
         rig.send(QUIET)
         return True
     while asking(rig) != OFFER and rig.send("undo")["ok"]:
@@ -116,14 +116,14 @@ def _read_the_whole_game(rig: Rig, random: Random) -> bool:
 
 
 def _settle(rig: Rig, kept: Standing, untouched: bool, random: Random) -> None:
-    hands, declined = Hands(rig), rig.daemon.games.referee and random.random() < 0.3
+    hands, declined = Hands(rig), rig.games.referee and random.random() < 0.3
     hands.pick("dismiss" if declined else "restore")
     if not declined:
         expect(hands.gestures == 1, "the good copy took more than one hold")
         expect(_has_entries(rig, kept), "the tags did not come back")
-        expect(taught_board(rig.daemon.store) == BOARD, "the taught board did not come back")
+        expect(taught_board(rig.store) == BOARD, "the taught board did not come back")
         expect(not untouched or Standing.of(rig).moves == kept.moves, "the game did not come back whole")
-    expect(rig.reply()["state"] and not rig.daemon.session.dialog, f"no game is open: {on_the_panel(rig)}")
+    expect(rig.reply()["state"] and not rig.session.dialog, f"no game is open: {on_the_panel(rig)}")
     expect(play(rig, random, 5)["saved"] and rig.send("undo")["ok"], "can't play on")
 
 

@@ -100,7 +100,7 @@ def _play_on_unsaved(rig: Rig, random: Random) -> None:
     reply = play(rig, random, 20)
     expect(not reply["saved"], "claims to have saved")
     expect(ALARM in on_the_panel(rig), f"did not tell the table: {on_the_panel(rig)}")
-    log = rig.daemon.games.open_game().log
+    log = rig.referee.log
     length = log.length
     for _ in range(3):
         expect(rig.send("undo")["ok"], "can't undo")
@@ -118,4 +118,4 @@ def _recover(rig: Rig, card: SimulatedCard, trouble: Trouble) -> None:
         shutil.copytree(card.folder, place / "data")
         with Rig(place / "data") as reopened:
             Standing.of(reopened).check_between(standing, standing)
-            expect(not reopened.daemon.store.damage, "the store was damaged")
+            expect(not reopened.store.damage, "the store was damaged")

@@ -47,7 +47,7 @@ def sensible_answer(prompt: Prompt, random: Random) -> Any:
 def play(rig: Rig, random: Random, answers: int) -> dict[str, Any]:
     """Give that many answers, or fewer if the game ends. Returns the last reply."""
     for _ in range(answers):
-        if prompt := rig.daemon.session.prompt:
+        if prompt := rig.prompt:
             reply = rig.send(answer_line(sensible_answer(prompt, random)))
             if not reply["ok"]:
                 raise AssertionError(f"{prompt.id} refused a legal answer: {reply['error']}")
@@ -61,9 +61,9 @@ def restless(rig: Rig, random: Random) -> Iterator[str]:
 
 
 def restless_step(rig: Rig, random: Random, quiet: str = QUIET) -> Iterator[str]:
-    session, luck = rig.daemon.session, random.random()
+    session, luck = rig.session, random.random()
     prompt = session.prompt
-    if rig.daemon.halted or session.locked:
+    if rig.halted or session.locked:
         yield from ("press", *OPEN_MENU, answer_line("unlock"))
     elif prompt is None or (luck < 0.012 and not session.dialog):
         yield from (*OPEN_MENU, answer_line("new"), answer_line(random.choice([*catalog.GAME_KEYS, "again"])))
@@ -82,9 +82,9 @@ def restless_step(rig: Rig, random: Random, quiet: str = QUIET) -> Iterator[str]
 
 
 def asking(rig: Rig) -> str | None:
-    prompt = rig.daemon.session.prompt
+    prompt = rig.prompt
     return prompt.id if prompt else None
 
 
 def on_the_panel(rig: Rig) -> str:
-    return " ".join(rig.daemon.picture.text.split())
+    return " ".join(rig.picture.text.split())

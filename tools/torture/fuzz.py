@@ -67,7 +67,7 @@ def run(quick: bool, seed: int) -> list[Row]:
 
 def _console_line(rig: Rig, random: Random) -> str:
     """Never `screenshot`, which would write wherever the mangling pointed, nor a `wait` of days."""
-    referee, prompt = rig.daemon.games.open_game(), rig.daemon.session.prompt
+    referee, prompt = rig.referee, rig.prompt
     options = [option.value for option in prompt.options] if prompt else []
     words = [*NAMES, "ring:3", "path:1", "star", "trunk", *options]
     action = random.choice(referee.play.rules.actions())
@@ -94,7 +94,7 @@ def _console(seed: int) -> None:
     random = Random(seed)
     with scratch() as folder, Rig(folder, any_party(random), seed) as rig:
         for _ in range(LINES_A_GAME):
-            if random.random() < 0.1 and (prompt := rig.daemon.session.prompt):
+            if random.random() < 0.1 and (prompt := rig.prompt):
                 line = answer_line(sensible_answer(prompt, random))
             else:
                 line = _console_line(rig, random)

@@ -113,7 +113,7 @@ def _rerun(life: Life, twin: Path, replies: list[Acknowledged]) -> tuple[Standin
 
 
 def _occupation(rig: Rig, line: str) -> str:
-    dialog, referee = rig.daemon.session.dialog, rig.daemon.games.referee
+    dialog, referee = rig.session.dialog, rig.games.referee
     if "undo" in line:
         return "undo"
     if dialog or referee is None:
@@ -123,8 +123,8 @@ def _occupation(rig: Rig, line: str) -> str:
 
 def _reopen(folder: Path) -> Standing:
     with Rig(folder) as rig:
-        expect(not rig.daemon.store.damage, "the store was damaged")
-        rig.daemon.store.check()
+        expect(not rig.store.damage, "the store was damaged")
+        rig.store.check()
         if (folder / GOOD_COPY).exists():
             with closing(GoodCopy(folder / GOOD_COPY).load()):
                 pass

@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import aiohttp
 
-from companion.daemon.serving import LOOPBACK, listen, serving
+from companion.daemon.serving import LOOPBACK, listen
 from companion.games.bots import any_answer
 from companion.rig import Rig
 from tools.torture.family import NAMES, any_party
@@ -97,7 +97,7 @@ class Phones:
 
     def _move_a_seat_if_stalled(self) -> None:
         """The box can't go on by itself while it waits only for phones, so the host steps in."""
-        referee = self._rig.daemon.games.referee
+        referee = self._rig.games.referee
         if referee and referee.secrets and referee.secrets.box_for is None:
             command = {"type": "FreeSeat", "name": referee.secrets.waiting[0], "confirmed": True}
             self._run(self._connected(self._phones[PAGES.index("host")]).ask(json.dumps(command)))
@@ -122,14 +122,14 @@ class Phones:
         return self._run(self._connected().ask(text)) is None
 
     def _connected(self, wanted: Phone | None = None) -> Phone:
-        phone, codes = wanted or self._random.choice(self._phones), self._rig.daemon.network.codes()
+        phone, pages = wanted or self._random.choice(self._phones), self._rig.pages
         if phone.socket is None:
-            self._run(phone.connect(f"/h/{codes.host}" if phone.page == "host" else f"/j/{codes.join}"))
+            self._run(phone.connect(f"/h/{pages.host_code}" if phone.page == "host" else f"/j/{pages.join_code}"))
             self.connections += 1
         return phone
 
     def _message(self, phone: Phone) -> dict[str, Any]:
-        random, referee = self._random, self._rig.daemon.games.referee
+        random, referee = self._random, self._rig.games.referee
         if referee is None or phone.page == "table":
             return {"type": "Ping"}
         name, late = random.choice(referee.names), random.random() < 0.1
@@ -166,7 +166,9 @@ class Phones:
 def phones_at(rig: Rig, random: Random) -> Iterator[Phones]:
     listener = listen(0, lan=False)
     phones = Phones(rig, listener.getsockname()[1], random)
-    with patch("companion.web.sockets.GUEST_PAUSE", 0), serving(rig.daemon, listener):  # a pause in real time
+    with patch("companion.web.sockets.GUEST_PAUSE", 0), rig.serving(listener):  # a pause in real time
+        while not (rig.pages.port or rig.pages.trouble):  # the codes come with the port
+            rig.wait_for_job(PATIENCE)
         try:
             yield phones
         finally:

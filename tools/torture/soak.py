@@ -8,6 +8,8 @@ from contextlib import ExitStack
 from datetime import datetime
 from random import Random
 
+from companion.box.box_settings import box_settings
+from companion.config import Settings
 from companion.i18n.languages import card_translations, languages
 from companion.messages import Wording, _, and_list, date_and_time
 from companion.referee.saved import load
@@ -54,8 +56,8 @@ def soak(hours: float, seed: int) -> Row:
             gc.collect()
             blocks.append(sys.getallocatedblocks())
             peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
-        games = [load(log).state.over for log in map(rig.daemon.store.game, rig.daemon.store.game_ids()) if log]
-        failures += attempt("the store", rig.daemon.store.check)
+        games = [load(log).state.over for log in map(rig.store.game, rig.store.game_ids()) if log]
+        failures += attempt("the store", rig.store.check)
     quarter = len(blocks) // 4
     early, late = min(blocks[quarter : 2 * quarter]), min(blocks[-quarter:])
     if late > early * (1 + MOST_GROWTH):
@@ -80,12 +82,12 @@ def _load_every_language() -> None:
 
 def expect_responsive(rig: Rig, random: Random) -> None:
     """With the big button alone, a grown-up gets back to the game. Every part works, and the game takes an answer."""
-    daemon, hands = rig.daemon, Hands(rig)
+    hands = Hands(rig)
     rig.send("wait 5")
-    if daemon.halted or not daemon.picture.text:
+    if rig.halted or not rig.picture.text:
         rig.send("press")
     for _attempt in range(MOST_WAYS_OUT):
-        if not (daemon.session.dialog or daemon.session.locked):
+        if not (rig.session.dialog or rig.session.locked):
             break
         hands.open_menu()
         expect(hands.reply["prompt"], f"no menu opened at: {on_the_panel(rig)}")
@@ -93,15 +95,16 @@ def expect_responsive(rig: Rig, random: Random) -> None:
         ways = [way for way in ("unlock", "leave", "back") if way in offered]
         expect(ways, f"no way out among {offered} at: {on_the_panel(rig)}")
         hands.pick(ways[0])
-    expect(not daemon.session.dialog, f"stuck at: {on_the_panel(rig)}")
-    parts = [part for part in daemon.health.values() if part.part != "voice"]  # this computer may have no speaker
+    expect(not rig.session.dialog, f"stuck at: {on_the_panel(rig)}")
+    parts = [part for part in rig.health.values() if part.part != "voice"]  # this computer may have no speaker
     expect(all(part.ok for part in parts), f"a part never came back: {parts}")
-    frame = daemon.picture.frame
-    if prompt := daemon.session.prompt:
-        serial = daemon.session.serial
+    frame = rig.picture.frame
+    if prompt := rig.prompt:
+        serial = rig.session.serial
         rig.send(answer_line(sensible_answer(prompt, random)))
-        expect(daemon.session.serial != serial, f"stuck at: {on_the_panel(rig)}")
+        expect(rig.session.serial != serial, f"stuck at: {on_the_panel(rig)}")
     # A panel whose power dipped is put right at the next change, and the self-test may have chosen another type.
-    if daemon.picture.frame != frame and daemon.panel_type == daemon.settings.display.type:
-        shown = rig.screenshot().convert("1").rotate(180 if daemon.upside_down else 0)
-        expect(shown.tobytes() == daemon.picture.frame, "the panel shows something stale")
+    chosen = {setting.key: setting.default for setting in box_settings(rig.session)}
+    if rig.picture.frame != frame and chosen["panel_type"] == Settings().display.type:
+        shown = rig.screenshot().convert("1").rotate(180 if chosen["upside_down"] else 0)
+        expect(shown.tobytes() == rig.picture.frame, "the panel shows something stale")

@@ -18,7 +18,7 @@ class Standing:
 
     @classmethod
     def of(cls, rig: Rig) -> "Standing":
-        store, referee = rig.daemon.store, rig.daemon.games.referee
+        store, referee = rig.store, rig.games.referee
         games, entries = store.game_ids(), dict(store._cache.entries)
         if referee is None:
             return cls(games, [], entries, 0, None)

@@ -5,7 +5,7 @@ import msgspec
 from companion.games.gifts_galore import GAME
 from companion.games.play import Play
 from companion.games.script import Script
-from tests.wording import worded
+from tests.helpers.wording import worded
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Fay")
 RING = ["purple", "green", "pink", "yellow", "blue", "red", "purple", "green", "green", "green", "green", "green"]

@@ -19,8 +19,8 @@ from companion.games.gifts_galore.present_list import stored_list
 from companion.games.script import Script
 from companion.recap.history import recap_of
 from companion.recap.thanks import thanks_as_text, thanks_of
-from tests.family import gifts_party
-from tests.wording import as_json
+from tests.helpers.parties import gifts_party
+from tests.helpers.wording import as_json
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 CORRECTIONS = ("set-presents", "opened-another", "move-gift", "sit-out", "come-back", "leave")

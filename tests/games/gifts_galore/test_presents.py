@@ -6,7 +6,7 @@ from companion.errors import BadValue, Refused
 from companion.games.gifts_galore import GAME
 from companion.games.gifts_galore.presents import LONGEST_DESCRIPTION
 from tests.games.gifts_galore.playing import Table, party
-from tests.wording import as_json, worded
+from tests.helpers.wording import as_json, worded
 
 
 def present(to, givers="", what=""):

@@ -14,7 +14,7 @@ from companion.games.gifts_galore.party import VARIANTS
 from companion.games.play import Play
 from companion.games.script import Script
 from tests.games.gifts_galore.playing import NAMES, Shelf, party
-from tests.wording import as_json, worded
+from tests.helpers.wording import as_json, worded
 
 GAMES_A_VARIANT = 40
 LONGEST_GAME = 5000  # answers

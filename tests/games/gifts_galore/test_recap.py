@@ -1,6 +1,6 @@
 from companion.games.gifts_galore import GAME
 from tests.games.gifts_galore.playing import Table
-from tests.wording import worded
+from tests.helpers.wording import worded
 
 
 def test_the_recap_tells_who_ended_with_what_the_steals_and_the_prize():

@@ -11,7 +11,7 @@ from companion.games.gifts_galore.setup import stored as kept
 from companion.games.play import Play
 from companion.games.script import Script
 from tests.games.gifts_galore.playing import PATH, RING, Shelf, party
-from tests.wording import worded
+from tests.helpers.wording import worded
 
 NEW_FOUR = ("standard", "number:4", "nicknames", "count", "number:3", "number:8", "printed", "True")
 

@@ -7,7 +7,7 @@ from companion.games import catalog
 from companion.games.gifttrap import GAME
 from companion.rig import Rig
 from companion.store import Store
-from tests.wording import as_json
+from tests.helpers.wording import as_json
 
 MEANINGS = [item.value for tag_set in catalog.tag_sets(()) for item in tag_set.items]
 UIDS = {meaning: f"04a1b2c3d4{index:04x}" for index, meaning in enumerate(MEANINGS)}
@@ -56,7 +56,7 @@ class Hands:
 
     @property
     def referee(self):
-        return self.rig.daemon.games.referee
+        return self.rig.games.referee
 
     @property
     def view(self):

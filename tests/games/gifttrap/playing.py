@@ -9,7 +9,7 @@ from companion.games.gifttrap.party import Guest, TrapParty
 from companion.games.play import Play
 from companion.games.prompts import Gather
 from companion.games.script import Script
-from tests.wording import as_json, worded
+from tests.helpers.wording import as_json, worded
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 ENTRIES = ["verdict", "reveal", "secret"]

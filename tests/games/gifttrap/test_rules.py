@@ -10,7 +10,7 @@ from companion.games.gifttrap import GAME
 from companion.games.gifttrap.party import Guest, TrapParty
 from companion.games.script import Script
 from tests.games.gifttrap.playing import Table
-from tests.wording import worded
+from tests.helpers.wording import worded
 
 HERE = Path(__file__).parent
 GIVES = {"Ann": [1, 2, 3], "Bo": [2, 3, 1], "Cy": [4, 5, 1], "Di": [4, 2, 3]}  # clockwise from each giver's left

@@ -29,7 +29,7 @@ MISCHIEF = (
 
 
 def is_dis(hands):
-    prompt = hands.rig.daemon.session.prompt
+    prompt = hands.rig.prompt
     return prompt.secret and prompt.player == "Di"
 
 
@@ -37,7 +37,7 @@ def what_others_can_see(hands):
     referee, reply = hands.referee, hands.replies[-1]
     rules = referee.play.rules
     seen = [reply["state"], rules.view(), rules.standings(), referee.undo_offer(), list(referee.journal.history())]
-    seen += [speech(hands.rig.daemon.session), recap_of(hands.rig.daemon.store)]
+    seen += [speech(hands.rig.session), recap_of(hands.rig.store)]
     for seat in ("Ann", "Bo", "Cy"):
         prompt, _ = referee.prompt_for(seat)
         seen.append(prompt and (prompt.title, prompt.text, prompt.options))

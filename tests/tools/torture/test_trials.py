@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from companion.rig import Rig
-from tests.programs import need
+from tests.helpers.programs import need
 from tools.bench.hands import Hands
 from tools.torture import bugs, damage, disks, fuzz, kills, power_cuts, soak
 from tools.torture.family import GIFTS_GALORE, play

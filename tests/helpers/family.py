@@ -1,23 +1,8 @@
 """A family at a simulated box, for tests that speak the table's words."""
 
+from companion.box.box_settings import box_settings, change_box_setting
 from companion.rig import Rig
 from tools.bench.hands import Hands
-
-# From the trunk, a 1 lands on purple, 2 on green, 3 on red, 4 on blue.
-RING = ["purple", "green", "red", "blue", "pink", "yellow", "green", "pink"]
-BOARD = {"ring": RING, "path": ["penguin", "present", "hot-chocolate", "pinecone", "mitten", "snowman", "purple"]}
-PURPLE, GREEN, RED, BLUE = 1, 2, 3, 4
-
-
-def gifts_party(*names, **more):
-    names = names or ("Ann", "Bo", "Cy", "Di")
-    players = [{"name": name} for name in names]
-    return {"game": "gifts-galore", "first": names[0], "players": players, "board": BOARD, **more}
-
-
-def trap_party(*names, **more):
-    names = names or ("Ann", "Bo", "Cy")
-    return {"game": "gifttrap", "first": names[0], "players": [{"name": name} for name in names], **more}
 
 
 class Family(Hands):
@@ -60,8 +45,7 @@ class Family(Hands):
 
     def on_a_page(self, command):
         """Run a command of the table's as a page would, and let the box follow."""
-        daemon = self.rig.daemon
-        done = daemon.call(lambda: (outcome := command(daemon.games)) and daemon.report(outcome))
+        done = self.rig.submit(lambda: (outcome := command(self.rig.games)) and self.rig.report(outcome))
         self.reply = self.rig.send("wait 0")
         done.result()
 
@@ -79,11 +63,11 @@ class Family(Hands):
 
     @property
     def referee(self):
-        return self.rig.daemon.games.referee
+        return self.rig.games.referee
 
     @property
     def store(self):
-        return self.rig.daemon.store
+        return self.rig.store
 
     @property
     def prompt(self):
@@ -101,6 +85,13 @@ class Family(Hands):
     def screen(self):
         """The panel's words, as one line."""
         return " ".join(self.rig.reply()["screen"].split())
+
+    @property
+    def box_settings(self):
+        return {setting.key: setting.default for setting in box_settings(self.rig.session)}
+
+    def change_box_setting(self, key, value):
+        self.rig.call(lambda: change_box_setting(self.rig.session, key, value))
 
     def player(self, name):
         return next(player for player in self.state["players"] if player["name"] == name)

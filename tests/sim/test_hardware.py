@@ -12,7 +12,7 @@ from companion.devices.reader.rc522 import Rc522
 from companion.devices.reader.registers import FallbackRegisters, import_mfrc522
 from companion.errors import BadInput
 from companion.sim.hardware import FAULTS
-from tests.devices.bench import CARD, STICKER, TWIN, Bench, picture
+from tests.helpers.drivers import CARD, STICKER, TWIN, Bench, picture
 from tools.bench.tutorial import stock_reader
 
 
@@ -61,7 +61,7 @@ sys.platform = "darwin"
 sys.modules.update(mfrc522=None, smbus2=None, fcntl=None, termios=None)
 from companion.devices.reader import rc522
 from companion.devices.reader import registers
-from tests.devices.bench import Bench, STICKER, picture
+from tests.helpers.drivers import Bench, STICKER, picture
 assert rc522.Rc522.__base__ is registers.FallbackRegisters
 box = Bench(faults=["display-unplugged"])
 box.hardware.fault("display-unplugged", False)

@@ -2,8 +2,9 @@ import codecs
 
 import pytest
 
-from tests.files.readers import SAMPLES, edited, read
-from tests.store.samples import companion, files_in, no_room
+from tests.helpers.commands import companion
+from tests.helpers.sample_files import SAMPLES, edited, read
+from tests.store.samples import files_in, no_room
 
 KINDS = pytest.mark.parametrize("kind", ["tags", "decks"])
 

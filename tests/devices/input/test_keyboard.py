@@ -2,14 +2,15 @@ from functools import partial
 
 import pytest
 
+from companion.box.box_settings import change_box_setting
 from companion.box.taps import MENU_TAG
 from companion.config import Keyboard, Settings
 from companion.devices.events import TextTyped
 from companion.devices.input.keymaps import LAYOUTS, Keymap
 from companion.devices.reader.typed_uids import tags_meant, typed_uid
 from companion.rig import Rig
-from tests.devices.bench import CARD, STICKER, TWIN, Bench
-from tests.family import gifts_party
+from tests.helpers.drivers import CARD, STICKER, TWIN, Bench
+from tests.helpers.parties import gifts_party
 
 
 def typed(box):
@@ -88,7 +89,7 @@ def test_a_typed_number_finds_the_tag_that_another_reader_added(text, tag):
 
 def test_a_tag_added_on_the_rc522_works_from_the_console_unless_two_share_the_number(tmp_path):
     with Rig(tmp_path, gifts_party()) as rig:
-        rig.daemon.store.enrol({STICKER: MENU_TAG, TWIN: MENU_TAG})
+        rig.store.enrol({STICKER: MENU_TAG, TWIN: MENU_TAG})
         assert "can't tell" in rig.send("type 8804a1b2")["screen"].replace("\n", " ")
         assert rig.send(f"type {decimal(STICKER[:8], 'big')}")["prompt"]["id"].startswith("menu.")
 
@@ -97,7 +98,7 @@ def test_a_tag_added_on_the_rc522_works_from_the_console_unless_two_share_the_nu
 def test_the_layout_follows_the_language_unless_the_settings_name_one(tmp_path, chosen, layouts):
     with Rig(tmp_path, settings=Settings(keyboard=Keyboard(layout=chosen))) as rig:
         for language, layout in zip(("de", "en"), layouts, strict=True):
-            rig.daemon.call(partial(rig.daemon.set_language, language))
+            rig.call(partial(change_box_setting, rig.session, "language", language))
             rig.send("wait 0.1")
             assert rig.hardware._keyboard.layout == layout
 

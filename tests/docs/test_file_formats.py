@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from companion.config import Settings
-from tests.files.readers import read
+from tests.helpers.sample_files import read
 
 MANUAL = (Path(__file__).parents[2] / "docs/playing/files.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```(?:csv|toml)\n(.*?)```", MANUAL, re.DOTALL)

@@ -6,7 +6,7 @@ from companion.config import Knob
 from companion.devices.events import KnobTurned
 from companion.errors import BadInput
 from companion.files.config_file import parse_settings
-from tests.devices.bench import Bench, picture
+from tests.helpers.drivers import Bench, picture
 
 
 def clicks(box):

@@ -9,8 +9,8 @@ import pytest
 from companion.config import Light, Reader, Sound, Voice
 from companion.devices.output.tunes import TUNES
 from companion.devices.output.voice import speaker_environment
-from tests.devices.bench import Bench
-from tests.programs import need
+from tests.helpers.drivers import Bench
+from tests.helpers.programs import need
 
 PATIENCE = 30
 

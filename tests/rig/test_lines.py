@@ -1,70 +1,8 @@
-import json
-import subprocess
-import sys
-
 import pytest
 from PIL import Image
 
-from companion.errors import CompanionError
-from companion.rig import Rig
-from tests.family import GREEN, PURPLE
-
-PARTY = 'game = "gifts-galore"\nfirst = "Zoë"\nplayers = [{ name = "Zoë" }, { name = "李明" }]\n'
-
-
-def companion(*arguments, lines=b""):
-    command = [sys.executable, "-m", "companion", *map(str, arguments)]
-    return subprocess.run(command, input=lines, capture_output=True, timeout=120)
-
-
-@pytest.fixture
-def party(tmp_path):
-    path = tmp_path / "party.toml"
-    path.write_text(PARTY, encoding="utf-8")
-    return path
-
-
-def test_one_reply_when_ready_and_one_for_each_command(tmp_path, party):
-    lines = b"\n# a remark\npress\r\n\xff\xfe\n" + b"x" * 200_000 + b"\nwait 1"
-    done = companion("console", "--data", tmp_path / "box", "--party", party, "--seed", 4, lines=lines)
-    replies = [json.loads(line) for line in done.stdout.splitlines()]
-    assert (done.returncode, done.stderr) == (0, b"")
-    assert [reply["ok"] for reply in replies] == [True, True, False, False, True]
-    assert set(replies[0]) == {"ok", "error", "saved", "prompt", "screen", "cursor", "state", "io"}
-    assert {key: replies[0]["prompt"][key] for key in ("id", "kind", "player", "options")} == {
-        "id": "turn",
-        "kind": "roll",
-        "player": "Zoë",
-        "options": [],
-    }
-
-    again = json.loads(companion("console", "--data", tmp_path / "box").stdout)
-    assert (again["prompt"], again["state"]) == (replies[-1]["prompt"], replies[-1]["state"])
-    with Rig(tmp_path / "other", party, seed=4) as rig:
-        assert rig.send("press")["state"] == again["state"]
-
-
-def test_a_bad_party_file_exits_2_and_changes_nothing(tmp_path, party):
-    party.write_text(PARTY + "mistery_gifts = 3\n", encoding="utf-8")
-    done = companion("console", "--data", tmp_path / "box", "--party", party)
-    assert done.returncode == 2
-    assert all(words in done.stderr.decode() for words in ("party.toml", "line 4", "mystery_gifts"))
-    assert not (tmp_path / "box").exists()
-
-
-def test_a_second_daemon_on_the_folder_is_refused(family):
-    done = companion("console", "--data", family.folder)
-    assert done.returncode == 1
-    assert b"already using" in done.stderr
-    with pytest.raises(CompanionError, match="already using"):
-        Rig(family.folder)
-
-
-def test_run_with_no_hardware_points_to_the_simulator(tmp_path):
-    done = companion("run", "--data", tmp_path / "box")
-    assert done.returncode == 1
-    assert b"companion sim" in done.stderr
-    assert b"Traceback" not in done.stderr
+from companion.sim.hardware import SimulatedHardware
+from tests.helpers.parties import GREEN, PURPLE, gifts_party
 
 
 def test_with_no_game_it_opens_on_the_set_up_menu(sit_down):
@@ -114,7 +52,7 @@ def test_only_wait_and_the_gestures_move_the_clock(family, tmp_path):
     )
     assert family.rig.clock.now() == now
     with Image.open(tmp_path / "a b") as shot:
-        assert (shot.size, shot.tobytes()) == ((128, 64), family.rig.daemon.picture.frame)
+        assert (shot.size, shot.tobytes()) == ((128, 64), family.rig.picture.frame)
 
 
 def test_play_goes_on_without_the_panel_which_is_redrawn_when_it_returns(family):
@@ -122,7 +60,7 @@ def test_play_goes_on_without_the_panel_which_is_redrawn_when_it_returns(family)
     assert family.player("Ann")["position"] != "trunk"
     assert family.rig.screenshot().getbbox() is None
     family.send("fault display-unplugged off", "wait 2")
-    assert family.rig.screenshot().tobytes() == family.rig.daemon.picture.frame
+    assert family.rig.screenshot().tobytes() == family.rig.picture.frame
 
 
 def test_a_failed_reader_is_named_when_a_tile_is_to_be_tapped(family):
@@ -132,9 +70,14 @@ def test_a_failed_reader_is_named_when_a_tile_is_to_be_tapped(family):
     assert "Check the reader" in family.screen
 
 
-def test_a_box_built_with_no_reader_names_it_only_when_it_asks_for_a_tag(family):
-    family.send("fault reader-unplugged")
-    family.rig.daemon.has_reader = False  # the rig's reader always answers once, at power-up
+def test_a_box_built_with_no_reader_names_it_only_when_it_asks_for_a_tag(sit_down, monkeypatch):
+    def without_a_reader(*given):
+        hardware = SimulatedHardware(*given)
+        hardware.fault("reader-unplugged", True)
+        return hardware
+
+    monkeypatch.setattr("companion.rig.rig.SimulatedHardware", without_a_reader)
+    family = sit_down(gifts_party())
     family.send("wait 3")
     assert "reader" not in family.screen
     family.menu("tags", "tags.tile")

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from companion.games.cards import Card
 from companion.store import Store
-from tests.files.readers import SAMPLES, export_decks, parse_decks
-from tests.store.samples import companion, long_cards, reopened
+from tests.helpers.commands import companion
+from tests.helpers.sample_files import SAMPLES, export_decks, parse_decks
+from tests.store.samples import long_cards, reopened
 
 HEADERS = {"tags": "uid,meaning\n", "decks": "deck,text,answer,effect\n"}
 

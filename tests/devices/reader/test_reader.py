@@ -7,7 +7,7 @@ import pytest
 from companion.config import Reader
 from companion.devices.events import TagArrived
 from companion.devices.reader.iso14443 import with_crc
-from tests.devices.bench import CARD, LONG, STICKER, TWIN, Bench, picture
+from tests.helpers.drivers import CARD, LONG, STICKER, TWIN, Bench, picture
 
 
 def test_the_crc_matches_the_standards_examples():

@@ -7,7 +7,7 @@ import serial
 from companion.config import SerialPort
 from companion.devices.events import ButtonEdge, PartHealth, TagsCrowded
 from companion.devices.reader.serial_reader import SerialReader
-from tests.devices.serial_device import Heard, UsbDevice
+from tests.helpers.serial_device import Heard, UsbDevice
 
 A, B = "04a1b2c3d4e580", "04a1b211223380"
 SCAN_A, SCAN_B = (f"SCAN\tuid={uid}\n".encode() for uid in (A, B))

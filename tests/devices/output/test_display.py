@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from companion.config import Display
-from tests.devices.bench import Bench, picture
+from tests.helpers.drivers import Bench, picture
 
 BLANK = bytes(1024)
 

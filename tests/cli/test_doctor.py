@@ -1,7 +1,6 @@
 from click.testing import CliRunner
 
 from companion.cli import cli
-from companion.doctor.report import report
 
 
 def test_a_failed_check_exits_with_1(tmp_path):
@@ -10,11 +9,3 @@ def test_a_failed_check_exits_with_1(tmp_path):
     assert result.exit_code == 1
     assert "FAIL  Settings" in result.output
     assert "ok    Store" in result.output
-
-
-def test_only_a_failure_fails(box, capsys):
-    box.service(ActiveState="inactive")
-    assert report(box.findings())
-    assert "18 ok, 0 failed, 1 to look at, 0 not checked." in capsys.readouterr().out
-    box.hardware.fault("reader-unplugged")
-    assert not report(box.findings())

@@ -29,7 +29,7 @@ def export_decks(cards):
     return write_table(CardList.header, card_rows(cards))
 
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "files/samples"
 PARSERS = {
     "tags.csv": parse_tags,
     "decks.csv": parse_decks,

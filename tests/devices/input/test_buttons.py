@@ -5,7 +5,7 @@ import pytest
 from gpiozero import InputDevice
 
 from companion.devices.events import ButtonEdge
-from tests.devices.bench import Bench
+from tests.helpers.drivers import Bench
 
 PRESS = [("big", True), ("big", False)]
 

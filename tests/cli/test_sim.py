@@ -1,7 +1,8 @@
 from click.testing import CliRunner
 
 from companion.cli import cli
-from tests.family import Family, gifts_party
+from tests.helpers.family import Family
+from tests.helpers.parties import gifts_party
 
 
 def test_the_simulator_offers_no_hotspot(tmp_path, monkeypatch):

@@ -28,4 +28,4 @@ def test_one_line_in_the_catalog_puts_it_on_the_box(tmp_path, monkeypatch):
         hands.power_cut()
         while hands.prompt:
             hands.send("hold" if hands.prompt["kind"] == "yesno" else "press")
-        assert f"{hands.state['winners'][0]} won." in as_text(recap_of(hands.rig.daemon.store))
+        assert f"{hands.state['winners'][0]} won." in as_text(recap_of(hands.rig.store))
