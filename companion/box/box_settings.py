@@ -102,9 +102,7 @@ def change_box_setting(session: Session, key: str, value: Any) -> None:
         case "upside_down":
             session.daemon.set_upside_down(value)
         case "voice":
-            change_preferences(session.store, voice=value, voice_added=value)
-            if value:
-                session.daemon.add_voice()
+            session.daemon.set_voice(value)
         case _:
             change_preferences(session.store, **{key: value})
     session.read_preferences()

@@ -5,9 +5,9 @@ from functools import partial
 from companion.box import self_test
 from companion.box.box_settings import ask_language
 from companion.box.dialog import Dialog
+from companion.box.preferences import overrides
 from companion.box.session import Session
 from companion.games.prompts import Ask, notice, yes_or_no
-from companion.i18n.box_language import is_chosen
 from companion.messages import _
 
 KEY = "welcomed"
@@ -23,7 +23,7 @@ def greet(session: Session) -> None:
 
 
 def _steps(session: Session) -> Ask[None]:
-    if not is_chosen(session.store):
+    if not any(overrides(session.store).language):
         yield from ask_language(session)
     text = _("A new box! Check its parts?")
     if not (yield from yes_or_no("welcome", _("Hello!"), text, _("check"), _("skip"))):

@@ -2,9 +2,9 @@
 
 from contextlib import AbstractContextManager, suppress
 
+from companion.box.preferences import box_language
 from companion.errors import BadInput
 from companion.files.config_file import FILE_NAME, read_settings
-from companion.i18n.box_language import box_language
 from companion.i18n.languages import in_language
 from companion.store import Store
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 from companion.box import error_screens
 from companion.box.box import Box
 from companion.box.panel.paint import Picture
-from companion.box.preferences import change_preferences, preferences
+from companion.box.preferences import apply_overrides, box_language, change_preferences, override
 from companion.config import PanelType, Settings
 from companion.daemon.background import BackgroundJobs
 from companion.daemon.network import Network
@@ -22,7 +22,6 @@ from companion.devices.events import ButtonEdge, Event, KnobTurned, PartHealth, 
 from companion.devices.reader.typed_uids import tags_meant
 from companion.errors import CompanionError
 from companion.games.game import Party
-from companion.i18n.box_language import box_language, choose_language, follow_setting
 from companion.i18n.languages import in_language
 from companion.messages import _
 from companion.referee.manager import GameManager
@@ -33,7 +32,6 @@ from companion.system.host import Host
 SAVE_RETRY_SECONDS = 3
 STORE_CHECK_SECONDS = 1  # how soon an idle box notices that its data folder has gone
 QUIET_SECONDS = 20  # the good copy is made when nobody is waiting
-TURNED_OVER = "panel-turned-over"  # a memo: the settings' `upside_down` when the family chose the other way
 
 T = TypeVar("T")
 Job = Callable[[], object]
@@ -56,12 +54,14 @@ class Daemon:
     ) -> None:
         self.store = store
         self.settings = settings
-        follow_setting(store, settings.language)
+        in_force = apply_overrides(store, settings)
         self.language = box_language(store, settings.language)  # other threads may read it
         self.clock = backend.clock
         self.health: dict[str, PartHealth] = {}
         self.has_reader = False  # one has answered since the start
-        self.has_voice = settings.voice.enabled
+        self.has_voice = in_force.voice.enabled
+        self.panel_type = in_force.display.type
+        self.upside_down = in_force.display.upside_down
         self.has_hotspot = host.manages_wifi
         self.picture = Picture(b"", "")
         self.halted = False
@@ -72,7 +72,7 @@ class Daemon:
         self._check_at = -math.inf
         self._copy_due = True
         self._host = host
-        self.drivers = Drivers(settings, backend, self.post)
+        self.drivers = Drivers(in_force, backend, self.post)
         self.games = GameManager(store, seed, self.clock.now)
         opened = self.games.reopen()
         if party:
@@ -91,16 +91,6 @@ class Daemon:
             store, host, self._jobs, self.session.status.show, auto_hotspot=settings.web.auto_hotspot
         )
         self.pages = self.network.pages
-        set_for, chosen = preferences(store).panel or (None, settings.display.type)
-        self.panel_type: PanelType = chosen if set_for == settings.display.type else settings.display.type
-        if self.panel_type != settings.display.type:
-            self.drivers.set_panel_type(self.panel_type)
-        # As with the type, a later change to the settings wins.
-        turned_for = store.recall(TURNED_OVER, bool)
-        self.upside_down = settings.display.upside_down != (turned_for == settings.display.upside_down)
-        self.drivers.set_upside_down(self.upside_down)
-        if preferences(store).voice_added:
-            self.add_voice()
 
     def post(self, event: Event | Job) -> None:
         self._inbox.put(event)
@@ -158,20 +148,22 @@ class Daemon:
     def set_panel_type(self, panel_type: PanelType) -> None:
         self.panel_type = panel_type
         self.drivers.set_panel_type(panel_type)
-        change_preferences(self.store, panel=(self.settings.display.type, panel_type))
+        override(self.store, self.settings, "panel_type", panel_type)
 
     def set_upside_down(self, upside_down: bool) -> None:
         self.upside_down = upside_down
         self.drivers.set_upside_down(upside_down)
-        in_settings = self.settings.display.upside_down
-        self.store.remember(TURNED_OVER, None if upside_down == in_settings else in_settings)
+        override(self.store, self.settings, "upside_down", upside_down)
 
     def set_language(self, language: str) -> None:
-        choose_language(self.store, language, self.settings.language)
+        override(self.store, self.settings, "language", language)
         self.language, self.session.page = language, 0
 
-    def add_voice(self) -> None:
-        if not self.has_voice:
+    def set_voice(self, on: bool) -> None:
+        """Off, a voice that the settings file asks for is only muted, so that the menu still offers it."""
+        change_preferences(self.store, voice=on)
+        override(self.store, self.settings, "voice", on or self.settings.voice.enabled)
+        if on and not self.has_voice:
             self.has_voice = True
             self.drivers.add_voice(self.settings.voice)
 
