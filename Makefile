@@ -19,7 +19,7 @@ lint: $(VENV)/.lint node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npm run --silent lint
+	PATH="$(CURDIR)/$(BIN):$$PATH" npm run --silent lint
 
 gallery: $(VENV)/.test
 	$(BIN)/python -m tests.gallery.sheets

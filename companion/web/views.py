@@ -1,4 +1,4 @@
-"""What each audience is sent of the game in play. `static/js/lib/types.js` has the same types."""
+"""What each audience is sent of the game in play."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence

@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 
 /** @typedef {(value: any) => void} Setter */
+/** @typedef {{ value: any, label: string, help?: string }} Labelled */
 
 /** @param {string} label @param {Child} control @param {string} [help] */
 export function field(label, control, help) {
@@ -31,7 +32,7 @@ export function numberInput(value, set, more) {
   return h("input", { type: "number", inputmode: "numeric", value, oninput, ...more });
 }
 
-/** @param {unknown} value @param {Setter} set @param {Choice[]} options @param {Props} more */
+/** @param {unknown} value @param {Setter} set @param {Labelled[]} options @param {Props} more */
 export function select(value, set, options, more = {}) {
   const at = Math.max(
     0,
@@ -58,7 +59,7 @@ export function checkbox(value, set, label, help, more = {}) {
   );
 }
 
-/** @param {unknown} value @param {Setter} set @param {string} label @param {Choice[]} options */
+/** @param {unknown} value @param {Setter} set @param {string} label @param {Labelled[]} options */
 export function radios(value, set, label, options) {
   const buttons = options.map((option) =>
     h(

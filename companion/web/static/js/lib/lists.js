@@ -18,23 +18,7 @@ import { _, ngettext } from "./i18n.js";
  * @property {(items: string[], replace: boolean) => void} [take] Gets the items, and the box stores nothing.
  */
 
-/**
- * `Preview` in web/lists.py.
- * @typedef {object} ListPreview
- * @property {{ title: string, key: string }[]} columns
- * @property {Choice[]} meanings
- * @property {string[][]} rows
- * @property {number} count
- * @property {string} problem
- * @property {string[]} bad_rows
- * @property {number} bad_count
- * @property {string[]} notes
- * @property {string[]} changes
- * @property {string[]} items
- * @property {{ key: string, label: string, value: string, choices: Choice[] }[]} options
- */
-
-/** @typedef {{ offer: ListOffer, body: Blob, query: Record<string, string>, preview: ListPreview, isBusy: boolean }} Job */
+/** @typedef {{ offer: ListOffer, body: Blob, query: Record<string, string>, preview: Preview, isBusy: boolean }} Job */
 
 /** What was pasted for each list, kept until it is imported. @type {Record<string, string>} */
 const pasted = {};

@@ -21,7 +21,7 @@ export const boardTab = { key: "board", title: _("Board"), view };
 const USUAL_RING = 28;
 const LONGEST = { ring: 100, path: 30 };
 
-/** @type {Stored<Board>} */
+/** @type {Stored<GiftsGalore.Board>} */
 const draft = new Stored("board");
 /** @type {"ring" | "path"} */
 let area = "ring";
@@ -102,7 +102,7 @@ function offerToOpenGame() {
   );
 }
 
-/** @param {Board} board @param {TreeLayout} layout */
+/** @param {GiftsGalore.Board} board @param {TreeLayout} layout */
 function handles(board, { places, ringSize, pathSize }) {
   const { ornaments, symbols } = hostView();
   const ring = board.ring.map((name, index) =>
@@ -145,7 +145,7 @@ function handle(within, index, transform, label) {
   return h("circle.handle", { r: 36, transform, class: isPicked && "picked", ...props });
 }
 
-/** The same spaces as on the tree, which on a phone are too small for a finger. @param {Board} board */
+/** The same spaces as on the tree, which on a phone are too small for a finger. @param {GiftsGalore.Board} board */
 function spaceList(board) {
   const names = area === "ring" ? hostView().ornaments : hostView().symbols;
   const buttons = board[area].map((name, index) => {

@@ -23,7 +23,7 @@ function pages() {
   return inPages("ul.gift-labels", inOrder.map(label), LABELS_A_PAGE);
 }
 
-/** @param {EntryView} present */
+/** @param {GiftsGalore.EntryView} present */
 function label({ number, to, givers }) {
   return h(
     "li",

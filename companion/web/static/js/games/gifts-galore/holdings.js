@@ -75,12 +75,12 @@ function presents(count) {
   );
 }
 
-/** So that the table can check the real board. @param {GalorePawn} pawn */
+/** So that the table can check the real board. @param {GiftsGalore.PawnView} pawn */
 function pawnLine({ pawn, place_label: label }) {
   return h("p.standing", pawn && h("b", pawn), h("span.spare-1.sentence", label));
 }
 
-/** @param {number} number @param {boolean} isWrapped @param {GaloreGift | undefined} gift */
+/** @param {number} number @param {boolean} isWrapped @param {GiftsGalore.GiftView | undefined} gift */
 function giftTag(number, isWrapped, gift) {
   const name = gift && gift.name;
   const opened = name

@@ -12,7 +12,7 @@ register("gifts-galore", { hostTabs: [presentsTab, boardTab], setUpPanel });
 
 /** @param {Values} settings @param {() => void} changed */
 function setUpPanel(settings, changed) {
-  /** @type {Board | undefined} */
+  /** @type {GiftsGalore.Board | undefined} */
   const board = settings.board;
   if (!board) return null;
   const drop = () => {

@@ -8,7 +8,7 @@ import { changeList, numbered, toAndFrom } from "./present-list.js";
 
 const LONGEST_DESCRIPTION = 80;
 
-/** @param {OpenedView[]} items @param {(item: OpenedView) => string} detail The small print under each. */
+/** @param {GiftsGalore.OpenedView[]} items @param {(item: GiftsGalore.OpenedView) => string} detail The small print under each. */
 export function openedLines(items, detail = toAndFrom) {
   const lines = items.map((item) => {
     const title = numbered(item, item.is_gift);
@@ -28,7 +28,7 @@ export function openedLines(items, detail = toAndFrom) {
   return h("ul.present-lines", lines);
 }
 
-/** @param {OpenedView} item */
+/** @param {GiftsGalore.OpenedView} item */
 function askWhat(item) {
   let what = item.what;
   const save = () => changeList({ request: "describe", number: item.number, is_gift: item.is_gift, what }, closeDialog);

@@ -31,7 +31,7 @@ export function treeWithPawns(game, sizeFor = pawnSize) {
   return tree(game.view.board, { label: sentences.join(" "), over });
 }
 
-/** @param {Galore} game @param {GalorePawn} pawn */
+/** @param {Galore} game @param {GiftsGalore.PawnView} pawn */
 function drawnAt(game, { name, position }) {
   let walk = walks.get(name);
   if (!walk || walk.game !== game.id || reducedMotion.matches) {
@@ -57,14 +57,14 @@ function hop(walk) {
   }, HOP_MS);
 }
 
-/** From its space to a pawn that stands off. @param {Galore} game @param {GalorePawn} pawn @param {Stance} stance */
+/** From its space to a pawn that stands off. @param {Galore} game @param {GiftsGalore.PawnView} pawn @param {Stance} stance */
 function tether(game, { name }, { x, y, lean, standOff, size }) {
   const transform = `translate(${x}px, ${y}px) rotate(${lean}deg)`;
   const line = standOff ? `M0-18V${-standOff - 24 * size}` : "";
   return h("path.tether", { key: `to ${name}`, d: line, stroke: looks(game, name).colour, style: { transform } });
 }
 
-/** @param {Galore} game @param {GalorePawn} pawn @param {Stance} stance */
+/** @param {Galore} game @param {GiftsGalore.PawnView} pawn @param {Stance} stance */
 function pawnView(game, pawn, { x, y, lean, standOff, size }) {
   const { colour, ink, letters } = looks(game, pawn.name);
   const isMover = pawn.name === game.summary.turn && !game.over;

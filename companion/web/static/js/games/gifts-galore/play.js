@@ -25,7 +25,7 @@ function keepUp() {
   followList(game && [game.id, game.over, game.view && game.view.descriptions]);
 }
 
-/** @param {string} title @param {(view: ListView) => Child} content */
+/** @param {string} title @param {(view: GiftsGalore.ListView) => Child} content */
 function showWithList(title, content) {
   markListStale();
   showDialog(() => {
@@ -35,7 +35,7 @@ function showWithList(title, content) {
   });
 }
 
-/** @param {ListView} view */
+/** @param {GiftsGalore.ListView} view */
 function brought(view) {
   const own = (state.seat && state.seat.name) || state.phone.lobby_name || "";
   return [presentForm(view, own), entryLines([...view.presents, ...view.gifts].reverse())];
@@ -55,7 +55,7 @@ function phonePanel(game, seat) {
 function thankYouList(name, more) {
   keepUp();
   const own = list.view ? list.view.opened.filter(({ to }) => to === name) : [];
-  /** @type {Map<string, OpenedView[]>} */
+  /** @type {Map<string, GiftsGalore.OpenedView[]>} */
   const byGivers = new Map();
   for (const item of [...own.filter(({ givers }) => givers.length), ...own.filter(({ givers }) => !givers.length)]) {
     const givers = giverList([...item.givers].sort());

@@ -25,7 +25,7 @@ export function fillIn(changes) {
   note = "";
 }
 
-/** @param {ListView} view @param {string} usualGiver */
+/** @param {GiftsGalore.ListView} view @param {string} usualGiver */
 export function presentForm(view, usualGiver) {
   const { to, what, isGift, number, givers = usualGiver } = draft();
   const add = () => {
@@ -63,12 +63,12 @@ export function presentForm(view, usualGiver) {
   );
 }
 
-/** @param {EntryView[]} entries */
+/** @param {GiftsGalore.EntryView[]} entries */
 export function entryLines(entries) {
   return h("ul.present-lines", entries.map(entryLine));
 }
 
-/** @param {EntryView} entry */
+/** @param {GiftsGalore.EntryView} entry */
 function entryLine(entry) {
   const title = numbered(entry, !entry.to);
   const inside = entry.what || (entry.is_described && _("What is inside is a secret."));

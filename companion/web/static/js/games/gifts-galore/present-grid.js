@@ -26,7 +26,7 @@ function typed(givers) {
   return givers.join(" & ");
 }
 
-/** @param {ListView} view */
+/** @param {GiftsGalore.ListView} view */
 export function presentGrid(view) {
   const people = distinct([...view.people, ...addedNames("people")]);
   /** @type {Map<string, number>} */

@@ -5,7 +5,7 @@ import { _, isolated } from "../../lib/i18n.js";
 
 const GAME = "gifts-galore";
 
-/** @type {{ view: ListView | null, gameId: number | null }} `gameId` is an earlier game that the host is looking at. */
+/** @type {{ view: GiftsGalore.ListView | null, gameId: number | null }} `gameId` is an earlier game that the host is looking at. */
 export const list = { view: null, gameId: null };
 let loadedFor = "";
 

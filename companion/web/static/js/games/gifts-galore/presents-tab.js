@@ -74,7 +74,7 @@ function importButtons() {
   });
 }
 
-/** Recipients whose names look like slips. @param {ListView} found */
+/** Recipients whose names look like slips. @param {GiftsGalore.ListView} found */
 function strangers({ presents }) {
   const meant = new Map(presents.map(({ to, meant: other }) => [to, other]));
   return Array.from(meant, ([name, other]) => {
@@ -89,7 +89,7 @@ function strangers({ presents }) {
   });
 }
 
-/** @param {ListView} found */
+/** @param {GiftsGalore.ListView} found */
 function openedSection({ opened }) {
   const { game } = state.table;
   const openId = game && game.key === "gifts-galore" ? game.id : null;

@@ -89,7 +89,7 @@ function boardInPlay() {
   return game && !game.over && !isSameBoard(game.view.board, hostView().board) ? [boardSheet(game.view.board)] : [];
 }
 
-/** @param {Board} board */
+/** @param {GiftsGalore.Board} board */
 function boardSheet(board) {
   const { ornaments, built_in_board: builtIn } = hostView();
   const legend = Object.entries(ON_THE_RING).map(([colour, words]) =>

@@ -31,7 +31,7 @@ function along(round) {
 export const GARLAND = range(121).map((at) => along(at / 60));
 
 /**
- * @param {Board} board
+ * @param {GiftsGalore.Board} board
  * @param {number} slots Leaves room for a ring that is still being entered.
  * @returns {TreeLayout}
  */
@@ -55,7 +55,7 @@ export function layOut({ ring, path }, slots = ring.length) {
 
 /**
  * The places that a pawn hops through; or just the last, if no roll leads there.
- * @param {Board} board @param {string} from @param {string} to
+ * @param {GiftsGalore.Board} board @param {string} from @param {string} to
  */
 export function route({ ring, path }, from, to) {
   const lap = ring.map((_, at) => `ring:${at}`);

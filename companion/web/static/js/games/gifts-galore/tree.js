@@ -40,7 +40,7 @@ export function placedAt([x, y], size = 1) {
 }
 
 /**
- * @param {Board} board
+ * @param {GiftsGalore.Board} board
  * @param {{ label?: string, slots?: number, role?: string, over?: (layout: TreeLayout) => Child }} options
  *   `over` draws on top: pawns, or an editor's handles.
  */

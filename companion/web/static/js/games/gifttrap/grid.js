@@ -47,7 +47,7 @@ function grid(game) {
   );
 }
 
-/** @param {Trap} game @param {TrapGift} dealt */
+/** @param {Trap} game @param {Gifttrap.GiftView} dealt */
 function giftCard(game, { gift, text, trapped }) {
   const { turned, shown } = game.view;
   const latest = turned[turned.length - 1];

@@ -45,7 +45,7 @@ function groupLine({ name, party }) {
   return h(
     "li.line",
     { key: `${party.game}/${name}` },
-    h("p", name, h("small", nameList(party.players.map((player) => player.name)))),
+    h("p", name, h("small", nameList(party.players.map((/** @type {Values} */ player) => player.name)))),
     h("button", { "aria-label": _("Use {name}", { name }), onclick: () => useGroup(name, party) }, _("Use")),
     h("button.plain", { "aria-label": _("Delete {name}", { name }), onclick: remove }, _("Delete")),
   );

@@ -93,6 +93,7 @@ function meaningButtons(set, { value: meaning, label }) {
 
 /** @param {TagPromptView} asked */
 function tagPrompt({ prompt, serial }) {
+  if (!prompt) return null;
   return h(
     "section.instruction.wordy.enrolling",
     { key: "asking", "aria-label": _("The box is asking"), "data-covers": true },
