@@ -132,7 +132,7 @@ def test_a_whole_game_from_the_set_up_menu_on_pin_edges_and_the_chip_alone(sit_d
         family.send("press")
     family.pick(key)
     while family.state is None:
-        offered = [option["value"] for option in family.prompt["options"]]
+        offered = family.offered
         if "teach" in offered:
             family.pick("built-in")
         else:
@@ -195,7 +195,7 @@ def test_gestures_a_turn(all_tagged, most):
 
 def sprint_is_listed_early(family):
     family.open_menu()
-    values = [option["value"] for option in family.prompt["options"]]
+    values = family.offered
     family.pick("back")
     assert values.index("sprint") in (2, values.index("finish") - 1)
     return values.index("sprint") == 2

@@ -19,15 +19,11 @@ def seated(family):
     return [player["name"] for player in family.state["players"]]
 
 
-def values(family):
-    return [option["value"] for option in family.prompt["options"]]
-
-
 def test_family_words_accents_and_completion(naming):
     naming.pick("family", "player:Grandma")
     naming.pick("spell", "letter:Z", "letter:O", "accents", "letter:Ë", "mark:-", "letter:B", "done")
     naming.pick("spell", "letter:G")
-    assert "word:Grandma" not in values(naming)
+    assert "word:Grandma" not in naming.offered
     naming.pick("word:Grandpa")
     assert seated(naming) == ["Grandma", "Zoë-B", "Grandpa"]
 
@@ -60,7 +56,7 @@ def test_people_from_any_earlier_game_come_first(sit_down):
     family.pick("nicknames")
     assert seated(family) == ["Bo", "Cy", "Robin"]
     family.menu("new", "gifttrap", "new", "number:3")
-    assert values(family)[:4] == ["player:Bo", "player:Cy", "player:Ann", "family"]
+    assert family.offered[:4] == ["player:Bo", "player:Cy", "player:Ann", "family"]
 
 
 BOTH_GAMES = pytest.mark.parametrize("party", [gifts_party, trap_party])
@@ -77,7 +73,7 @@ def test_people_from_earlier_games_come_first_in_mid_game(sit_down, party, picks
     family = sit_down(gifts_party("Ann", "Zoë"))
     start(family, party("Ann", "Bo", "Cy"))
     family.menu("people", *picks)
-    assert values(family)[:3] == ["player:Zoë", "family", "spell"]
+    assert family.offered[:3] == ["player:Zoë", "family", "spell"]
     assert "Zoë" in seated(family)
 
 
@@ -85,7 +81,7 @@ def test_a_late_arrival_is_remembered_and_someone_with_presents_waiting_comes_fi
     family.send('do join {"player": "Eve"}')
     start(family, gifts_party(presents=[{"to": "Max"}, {"to": "max"}, {"to": "Ann"}]))
     family.menu("people", "join")
-    assert values(family)[:3] == ["player:Max", "player:Eve", "family"]
+    assert family.offered[:3] == ["player:Max", "player:Eve", "family"]
 
 
 def test_a_name_can_be_changed_by_its_capitals_alone(family):
@@ -115,8 +111,7 @@ def test_a_taken_name_is_refused_at_once_in_mid_game(sit_down, party, picks):
 def test_a_taken_name_is_refused_at_once_when_naming_the_seats(sit_down, game):
     family = sit_down()
     family.pick(game)
-    while family.asking != "menu.name":
-        family.send("hold")
+    family.repeat("hold", until="menu.name")
     family.send("type Bo")
     assert_bo_is_refused_at_once(family)
 
@@ -133,7 +128,7 @@ def test_a_taken_name_is_refused_at_once_when_naming_the_seats(sit_down, game):
 def test_a_taken_name_is_refused_at_once_in_the_review(sit_down, party, picks):
     family = sit_down(party())
     family.menu("new", party()["game"])
-    while picks[0] not in values(family):
+    while picks[0] not in family.offered:
         family.send("hold")
     family.pick(*picks)
     assert_bo_is_refused_at_once(family)

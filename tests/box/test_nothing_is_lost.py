@@ -93,8 +93,7 @@ def test_a_draft_can_be_thrown_away(family):
 
 def ready_to_start(family):
     family.menu("new", "gifts-galore")
-    while family.asking != "menu.ready":
-        family.send("hold")
+    family.repeat("hold", until="menu.ready")
 
 
 def test_the_little_ones_list_reopens_with_its_ticks(family):
@@ -116,8 +115,7 @@ def test_the_little_ones_list_reopens_with_its_ticks(family):
 def test_a_group_is_not_replaced_by_one_of_the_same_name_unasked(family):
     family.store.remember("groups", [("A", gifts_party("Gran", "Pop"))])
     family.menu("new", "gifts-galore", "last")
-    while family.asking != "menu.ready":
-        family.send("hold")
+    family.repeat("hold", until="menu.ready")
     family.pick("save", "spell", "letter:A", "done")
     assert "Replace A? Gran, Pop" in family.screen
     family.send("hold")
@@ -173,7 +171,7 @@ def test_a_board_that_was_declined_stays_on_offer_and_is_used_by_the_next_game(f
     family.roll(GREEN)
     assert ring_in_play(family) == RING
     family.open_menu()
-    assert "use-board" in [each["value"] for each in family.prompt["options"]]
+    assert "use-board" in family.offered
     family.pick("new", "again")
     family.accept_review()
     assert ring_in_play(family) == TAUGHT["ring"]

@@ -3,13 +3,12 @@
 from random import Random
 
 import pytest
-from click.testing import CliRunner
 
-from companion.cli import cli
 from companion.errors import Refused
 from companion.files.party import party_from
 from companion.games.gifts_galore import GAME
 from companion.games.gifts_galore.present_list import stored_list
+from tests.helpers.commands import companion
 from tests.helpers.parties import GREEN, gifts_party
 from tools.bench.gestures import gestures_a_turn
 
@@ -17,7 +16,7 @@ LIST = "For,Giver,Gift,Price\nAnn,Gran,A scarf,5\nAnn,Bo & Cy,A drum,9\nBo,Ann,A
 
 
 def run(family, *arguments):
-    result = CliRunner().invoke(cli, [*map(str, arguments), "--data", str(family.folder)])
+    result = companion(*arguments, "--data", family.folder)
     assert result.exit_code == 0, result.output
     return result.output
 

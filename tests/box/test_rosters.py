@@ -1,7 +1,5 @@
 """Who holds what and Hand them out, one person to a row."""
 
-import json
-
 import pytest
 
 from companion.box.panel.layout import lay_out
@@ -22,12 +20,8 @@ def pages(family):
     return [[" ".join(line.split()) for line in reply["screen"].splitlines()[:-1]] for reply in replies]
 
 
-def act(family, action, **arguments):
-    family.send(f"do {action} {json.dumps(arguments)}")
-
-
 def finish(family):
-    act(family, "finish")
+    family.act("finish")
     while family.asking != "deal":
         family.send("answer null" if family.prompt["kind"] == "roll" else "answer true")
 
@@ -36,7 +30,7 @@ def test_a_leaver_keeps_one_row_and_their_short_name(sit_down):
     family = sit_down(gifts_party(*LONG))
     family.roll(PURPLE)
     family.send("answer 5")
-    act(family, "leave", player=LONG[0])
+    family.act("leave", player=LONG[0])
     family.menu("standings")
     assert pages(family) == [["To open Gifts", "(Grandpa B) 3 5", "Wolfeschle… 3 -", "Bo 3 -"]]
     assert "Grandpa Bartholomew: left; 3 presents left; gift 5" in speech(family.rig.session)
@@ -76,7 +70,7 @@ def test_more_gifts_than_a_row_holds_are_counted_and_listed_under_check_the_boar
 def test_gifts_are_handed_out_a_row_each_even_to_someone_who_has_just_left(sit_down):
     family = sit_down(gifts_party(*LONG, "Cy", "Di", "Eve"))
     finish(family)
-    act(family, "leave", player=LONG[0])
+    family.act("leave", player=LONG[0])
     family.send(*["answer true"] * (family.asking == "news"))
     rows = [row for page in pages(family) if "Hand them out" in page for row in page[1:]]
     assert rows == ["Grandpa B 1, 7", "Wolfeschle… 2, 8", "Bo 3, 9", "Cy 4, 10", "Di 5, 11", "Eve 6, 12"]

@@ -42,7 +42,7 @@ def test_a_value_that_is_not_offered_is_refused(family, key, value):
 def test_past_games_are_listed_latest_first_and_open_their_recap(family):
     family.on_a_page(lambda table: table.start_again())
     family.menu("past")
-    assert [option["value"] for option in family.prompt["options"]] == ["game:2", "game:1", "back"]
+    assert family.offered == ["game:2", "game:1", "back"]
     family.pick("game:1")
     assert (family.asking, family.screen.startswith("Gifts Galore")) == ("menu.recap", True)
 
@@ -50,7 +50,7 @@ def test_past_games_are_listed_latest_first_and_open_their_recap(family):
 def test_a_new_tag_at_a_card_lists_its_deck_once(family):
     family.roll(BLUE)
     family.send("tap 11223344", "tap 11223344")
-    values = [option["value"] for option in family.prompt["options"]]
+    values = family.offered
     assert (values[0], "set:deck:blue" in values, "set:deck:pink" in values) == ("deck:blue", False, True)
 
 
@@ -70,8 +70,7 @@ def test_a_new_box_greets_its_builder_until_it_is_answered(sit_down):
     assert (family.asking, family.box_settings["panel_type"]) == ("menu.border", "sh1106")
     family.send("press", "press", "press knob", "hold", "turn 2", "press knob")
     assert "as it should" in family.screen
-    while family.asking != "menu.home":
-        family.send("hold")
+    family.repeat("hold", until="menu.home")
     family.restart()
     assert not greeted(family)
     assert not greeted(sit_down(gifts_party()))

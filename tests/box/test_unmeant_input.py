@@ -64,8 +64,7 @@ def test_an_actions_question_closes_when_it_is_left_alone(family, picks):
 
 def test_a_card_played_from_a_phone_leaves_the_boxs_cursor_where_it_was(sit_down):
     family = sit_down(trap_party(entry="secret", expert_cards=True))
-    while family.asking != "give":
-        family.send("hold")
+    family.repeat("hold", until="give")
     cursor = family.send("press", "press")["cursor"]
     family.send('do trap {"player": "Bo", "gift": 1}')
     assert (family.reply["cursor"], cursor) == ("gift:3", "gift:3")

@@ -1,11 +1,9 @@
-from click.testing import CliRunner
-
-from companion.cli import cli
+from tests.helpers.commands import companion
 
 
 def test_a_failed_check_exits_with_1(tmp_path):
     (tmp_path / "bad.toml").write_text("[display]\ntype = 'crt'\n")
-    result = CliRunner().invoke(cli, ["doctor", "--data", str(tmp_path), "--config", str(tmp_path / "bad.toml")])
+    result = companion("doctor", "--data", tmp_path, "--config", tmp_path / "bad.toml")
     assert result.exit_code == 1
     assert "FAIL  Settings" in result.output
     assert "ok    Store" in result.output

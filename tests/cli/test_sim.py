@@ -1,6 +1,4 @@
-from click.testing import CliRunner
-
-from companion.cli import cli
+from tests.helpers.commands import companion
 from tests.helpers.family import Family
 from tests.helpers.parties import gifts_party
 
@@ -8,9 +6,8 @@ from tests.helpers.parties import gifts_party
 def test_the_simulator_offers_no_hotspot(tmp_path, monkeypatch):
     started = []
     monkeypatch.setattr("companion.cli.sim.run_until_stopped", lambda daemon, _: started.append(daemon))
-    CliRunner().invoke(cli, ["sim", "--port", "0", "--data", str(tmp_path / "sim")], catch_exceptions=False)
+    companion("sim", "--port", 0, "--data", tmp_path / "sim")
     monkeypatch.setattr("companion.rig.rig.SimulatedHost", type(started[0]._host))
-    family = Family(tmp_path / "box", gifts_party())
-    with family.rig:
+    with Family(tmp_path / "box", gifts_party()) as family:
         family.menu("phones")
-        assert [option["value"] for option in family.prompt["options"]] == ["join", "host", "back"]
+        assert family.offered == ["join", "host", "back"]

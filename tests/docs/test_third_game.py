@@ -8,7 +8,7 @@ from pathlib import Path
 from companion.games import catalog
 from companion.recap.history import recap_of
 from companion.recap.plain import as_text
-from tests.games.gifttrap.hands import Hands
+from tests.helpers.family import Family
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/snowballs.py"
 
@@ -23,9 +23,9 @@ def test_one_line_in_the_catalog_puts_it_on_the_box(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "snowballs", importlib.util.module_from_spec(spec))
     spec.loader.exec_module(sys.modules["snowballs"])
     monkeypatch.setitem(catalog.GAME_MODULES, "snowballs", "snowballs")
-    with Hands(tmp_path / "box") as hands:
-        hands.pick("snowballs", "number:2").send("press")
-        hands.power_cut()
-        while hands.prompt:
-            hands.send("hold" if hands.prompt["kind"] == "yesno" else "press")
-        assert f"{hands.state['winners'][0]} won." in as_text(recap_of(hands.rig.store))
+    with Family(tmp_path / "box") as family:
+        family.pick("snowballs", "number:2").send("press")
+        family.power_cut()
+        while family.prompt:
+            family.send("hold" if family.prompt["kind"] == "yesno" else "press")
+        assert f"{family.state['winners'][0]} won." in as_text(recap_of(family.rig.store))

@@ -1,27 +1,21 @@
 """The whole way: a sticker on the pad, the firmware, the serial driver, the rules and the panel."""
 
-import subprocess
-import sys
-
 import pytest
 
 from companion.config import SerialPort, Settings
 from companion.rig import Rig
+from tests.helpers.commands import companion
+from tests.helpers.parties import gifts_party
 
 TILE_5, TILE_7 = "04a1b2c3d4e580", "04a1b211223380"
-PARTY = {
-    "game": "gifts-galore",
-    "mystery_gifts": 8,
-    "first": "Ann",
-    "players": [{"name": "Ann"}, {"name": "Bo"}],
-    "board": {"ring": ["purple"] * 7 + ["green"], "path": ["purple"]},  # any first roll wins a Mystery Gift
-}
+BOARD = {"ring": ["purple"] * 7 + ["green"], "path": ["purple"]}  # any first roll wins a Mystery Gift
+PARTY = gifts_party("Ann", "Bo", mystery_gifts=8, board=BOARD)
 
 
 @pytest.fixture
 def rig(pico, tmp_path):
     (tags := tmp_path / "tags.csv").write_text(f"uid,meaning\n{TILE_5},tile:5\n{TILE_7},tile:7\n")
-    subprocess.run([sys.executable, "-m", "companion", "tags", "import", tags, "--data", tmp_path], check=True)
+    assert companion("tags", "import", tags, "--data", tmp_path).exit_code == 0
     with Rig(tmp_path, PARTY, seed=1, settings=Settings(serial=(SerialPort(port=str(pico.usb.link)),))) as rig:
         yield rig
 

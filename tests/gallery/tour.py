@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from random import Random
 from unittest.mock import patch
 
 from PIL import Image
@@ -16,7 +15,6 @@ from companion.box.panel.layout import Layout, lay_out
 from companion.box.screens import current_screen
 from companion.box.welcome import greet
 from companion.config import Settings, Voice
-from companion.games.bots import any_answer
 from companion.games.gifts_galore import present_list
 from companion.games.people import stand_in_names
 from companion.i18n.languages import current_language
@@ -97,16 +95,12 @@ def crawl(album, party, arrive, tried=None):
 
 def play(album, party, seed):
     with box(party, seed) as family:
-        referee, random = family.referee, Random(seed)
-        bot = referee.game.bot(referee.party, random)
-        while prompt := family.rig.prompt:
+        for prompt in family.played_by_bots(seed):
             album.snap(family)
             if prompt.id == "turn" and family.rig.session.news.facts:
-                album.snap(family, f"after {referee.news[-1].kind}")
+                album.snap(family, f"after {family.referee.news[-1].kind}")
             if prompt.own_screen and current_screen(family.rig.session).headline:
                 album.snap(family, f"result before {prompt.id}")
-            answer = any_answer(prompt, random) if prompt.kind == "notice" else bot(referee.play.state, prompt)
-            family.send(f"answer {json.dumps(answer)}")
         album.snap(family)
 
 
@@ -148,8 +142,7 @@ def set_up(names):
 
 def _ready_to_start(family):
     family.menu("new", "gifts-galore")
-    while family.asking != "menu.ready":
-        family.send("hold")
+    family.repeat("hold", until="menu.ready")
 
 
 def _adding_a_player(family):
@@ -160,8 +153,7 @@ def _adding_a_player(family):
 def _replacing_a_group(family):
     family.store.remember("groups", [(str(_("Family")), gifts_party())])
     family.menu("new", "gifts-galore", "last")
-    while family.asking != "menu.ready":
-        family.send("hold")
+    family.repeat("hold", until="menu.ready")
     family.pick("save", f"name:{_('Family')}")
 
 
@@ -175,7 +167,7 @@ def _at_white_elephants_house_rules(family):
 def _with_a_short_board_entered(family):
     family.menu("box", "teach-board")
     for answer in (True, *["space:green"] * 5, "done"):
-        family.send(f"answer {json.dumps(answer)}")
+        family.answer(answer)
 
 
 def menus(names):
@@ -287,7 +279,7 @@ def moments(names):
         album.snap(family)
     with box(gifts_party(*names)) as family:
         session = family.rig.session
-        family.send(f"do move-gift {json.dumps({'player': names[1], 'gift': 3})}")
+        family.act("move-gift", player=names[1], gift=3)
         family.menu("standings")
         album.snap(family, "who holds what")
         family.send("wait 91")
@@ -364,7 +356,7 @@ def listed_presents(names):
     with box(party) as family:
         family.skip_notices()
         for name in names[:2]:
-            family.send(f"do set-presents {json.dumps({'player': name, 'presents': 2, 'opened': True})}")
+            family.act("set-presents", player=name, presents=2, opened=True)
         for count in (1, 3):
             family.menu("fix-something", "set-presents", f"player:{names[0]}", f"number:{count}")
             while family.asking.startswith("menu."):
@@ -381,7 +373,7 @@ def listed_presents(names):
         album.snap(family)
     with box(party) as family:
         family.skip_notices()
-        family.send(f"do set-presents {json.dumps({'player': names[0], 'presents': 2, 'opened': True})}")
+        family.act("set-presents", player=names[0], presents=2, opened=True)
         family.roll(RED)
         family.roll(RED)
         family.stick(["present:1"])

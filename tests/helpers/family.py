@@ -1,24 +1,79 @@
 """A family at a simulated box, for tests that speak the table's words."""
 
+import json
+import shutil
+from collections import Counter
+from random import Random
+
 from companion.box.box_settings import box_settings, change_box_setting
+from companion.games.bots import any_answer
 from companion.rig import Rig
-from tools.bench.hands import Hands
+from companion.store import Store
+from tools.bench.hands import Hands, uid_for
+
+MOST_REPEATS = 200
 
 
 class Family(Hands):
-    def __init__(self, folder, party=None, seed=1, settings=None):
+    def __init__(self, folder, party=None, seed=1, settings=None, tags=()):
+        """`tags` are the meanings that have stickers before the game starts."""
+        if tags:
+            with Store(folder, sync=False) as store:
+                store.enrol({uid_for(meaning): meaning for meaning in tags})
         super().__init__(Rig(folder, party, seed, settings))
         self.folder, self.settings = folder, settings
+        self.sent = Counter()  # lines, by their first word
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.rig.close()
 
     def restart(self):
         self.rig.close()
         self.rig = Rig(self.folder, settings=self.settings)
         self.reply = self.rig.reply()
 
+    def power_cut(self):
+        """The files as they are on disk at this moment, with nothing closed, start another box."""
+        copy = self.folder.with_name(self.folder.name + "+")
+        copy.mkdir()
+        for file in self.folder.glob("companion.db*"):
+            shutil.copy(file, copy)
+        self.folder = copy
+        self.restart()
+
+    def do(self, line):
+        self.sent[line.split()[0]] += 1
+        return super().do(line)
+
     def send(self, *lines):
         for line in lines:
             self.do(line)
         return self.reply
+
+    def answer(self, value):
+        return self.do(f"answer {json.dumps(value)}")
+
+    def act(self, action, **arguments):
+        return self.do(f"do {action} {json.dumps(arguments)}")
+
+    def repeat(self, line, until):
+        """Send the line until the prompt has this id. None is the end of the game."""
+        for _ in range(MOST_REPEATS):
+            if self.asking == until:
+                return
+            self.do(line)
+        raise AssertionError(f"{line} never led to {until}: {self.screen}")
+
+    def played_by_bots(self, seed=1):
+        """Yields each prompt to the end of the game, and then answers it."""
+        referee, random = self.referee, Random(seed)
+        bot = referee.game.bot(referee.party, random)
+        while prompt := self.rig.prompt:
+            yield prompt
+            self.answer(any_answer(prompt, random) if prompt.kind == "notice" else bot(referee.play.state, prompt))
 
     def refused(self, line):
         self.reply = self.rig.send(line)
@@ -31,9 +86,18 @@ class Family(Hands):
         while self.asking == "news":
             self.do("answer true")
 
+    def tap(self, *meanings):
+        for meaning in meanings:
+            super().tap(meaning)
+        return self
+
+    def pick(self, *values):
+        super().pick(*values)
+        return self
+
     def menu(self, *values):
         self.open_menu()
-        self.pick(*values)
+        return self.pick(*values)
 
     def accept_review(self):
         """Start the game that Play again is reviewing, if it is."""
@@ -57,9 +121,10 @@ class Family(Hands):
     def answer_as(self, seat, value):
         self.on_a_page(lambda table: table.referee.answer_as(seat, value, table.referee.prompt_for(seat)[1]))
 
-    def skip_notices(self):
-        while self.prompt and self.prompt["kind"] == "notice" and self.asking not in ("cover", "phones"):
-            self.do("answer true")
+    def skip_notices(self, stop_at=("cover", "phones")):
+        while self.prompt and self.prompt["kind"] == "notice" and self.asking not in stop_at:
+            self.answer(True)
+        return self
 
     @property
     def referee(self):
@@ -76,6 +141,10 @@ class Family(Hands):
     @property
     def asking(self):
         return self.prompt and self.prompt["id"]
+
+    @property
+    def offered(self):
+        return [option["value"] for option in self.prompt["options"]]
 
     @property
     def state(self):

@@ -1,13 +1,10 @@
 """A language's gallery and whole games, to be read: `python -m tests.i18n.reading es FOLDER`."""
 
-import json
 from pathlib import Path
-from random import Random
 
 import click
 
 from companion.box.screens import current_screen
-from companion.games.bots import any_answer
 from companion.i18n.languages import in_language, languages
 from companion.recap.history import recap_of
 from companion.recap.plain import as_text
@@ -36,13 +33,8 @@ def words_of(screen):
 def whole_game(party):
     """Each screen's words, and then the recap, in the current language."""
     with box(party) as family:
-        session, random = family.rig.session, Random(1)
-        referee, screens = session.games.referee, []
-        bot = referee.game.bot(referee.party, random)
-        while prompt := session.prompt:
-            screens.append(words_of(current_screen(session)))
-            answer = any_answer(prompt, random) if prompt.kind == "notice" else bot(referee.play.state, prompt)
-            family.send(f"answer {json.dumps(answer)}")
+        session = family.rig.session
+        screens = [words_of(current_screen(session)) for _prompt in family.played_by_bots()]
         return "\n".join(
             [*dict.fromkeys(screens), words_of(current_screen(session)), "", as_text(recap_of(family.store))]
         )

@@ -4,7 +4,6 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
 from companion.box.panel.direction import as_drawn
 from companion.box.panel.layout import lay_out
@@ -12,7 +11,6 @@ from companion.box.panel.paint import paint
 from companion.box.panel.screen import Screen
 from companion.box.panel.typeset import BODY, wrap
 from companion.box.welcome import greet
-from companion.cli.history import recap
 from companion.config import Settings
 from companion.devices.output.voice import command_for
 from companion.errors import BadInput
@@ -20,6 +18,7 @@ from companion.files.config_file import parse_settings
 from companion.games.cards import Card, answer_words, card_words
 from companion.games.gifts_galore.decks import built_in_cards, cards_to_deal
 from companion.messages import Wording, _
+from tests.helpers.commands import companion
 from tests.helpers.parties import GREEN, gifts_party
 
 ROLL = _("{name}, roll!", name="Ann")
@@ -29,25 +28,20 @@ def said(language, text):
     return Wording(language=language).say(text)
 
 
-def shown(family):
-    return " ".join(family.send("wait 0")["screen"].split())
-
-
 def test_a_change_in_mid_card_shows_the_same_card_and_changes_no_state(sit_down):
     family = sit_down(gifts_party(cards="built-in"))
     family.roll(GREEN)
     card, before = family.rig.prompt.text, family.reply
     family.change_box_setting("language", "de")
     assert said("de", card) != str(card)
-    assert said("de", card)[:20] in shown(family)
+    assert said("de", card)[:20] in family.screen
     assert (family.state, family.prompt["serial"]) == (before["state"], before["prompt"]["serial"])
 
 
 def test_the_latest_of_the_file_and_the_menu_wins(sit_down):
     family = sit_down(gifts_party(), settings=Settings(language="es"))
-    assert said("es", ROLL) in shown(family)
+    assert said("es", ROLL) in family.screen
     family.change_box_setting("language", "de")
-    shown(family)
     for setting, expected in (("es", "de"), ("fr", "fr"), ("", "en")):
         family.settings = Settings(language=setting)
         family.restart()
@@ -59,9 +53,8 @@ def test_a_new_box_asks_first_unless_the_file_says(sit_down, setting):
     family = sit_down(settings=Settings(language=setting))
     family.on_a_page(lambda table: greet(family.rig.session))
     if not setting:
-        assert "English" in shown(family)
+        assert "English" in family.screen
         family.pick("value:fr")
-    shown(family)
     assert (family.asking, family.rig.language) == ("menu.welcome", "fr")
 
 
@@ -70,7 +63,7 @@ def test_an_old_games_recap_follows_the_language_but_its_csv_header_does_not(sit
     family.roll(GREEN)
 
     def written(format):
-        return CliRunner().invoke(recap, ["--data", str(family.folder), "--format", format]).output
+        return companion("recap", "--data", family.folder, "--format", format).output
 
     english = {format: written(format) for format in ("text", "csv")}
     (family.folder / "companion.toml").write_text('language = "de"')

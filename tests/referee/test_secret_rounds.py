@@ -8,8 +8,7 @@ from tests.helpers.parties import trap_party
 def giving(sit_down):
     """Three players, with the box about to be passed to Ann."""
     family = sit_down(trap_party(entry="secret"))
-    while family.asking != "cover":
-        family.send("hold")
+    family.repeat("hold", until="cover")
     return family
 
 

@@ -91,8 +91,7 @@ def test_undo_turn_goes_back_to_the_roll_and_then_to_the_turn_before(family):
 def test_a_finished_game_reopens_on_its_last_screen_where_undo_still_works(family):
     family.roll(GREEN)
     family.send("do finish")
-    while family.prompt:
-        family.send("answer true")
+    family.repeat("answer true", until=None)
     last_screen = family.screen
     family.restart()
     assert (family.screen, family.state["over"]) == (last_screen, True)

@@ -1,6 +1,5 @@
 """Undo says what it takes back, and asks before it takes back a reveal."""
 
-import json
 from random import Random
 
 import pytest
@@ -19,7 +18,7 @@ def undo_labels(family):
 def at_round_two(sit_down, entry):
     family, random = sit_down(trap_party(entry=entry)), Random(3)
     while family.state["round"] == 1:
-        family.send(f"answer {json.dumps(any_answer(family.rig.prompt, random))}")
+        family.answer(any_answer(family.rig.prompt, random))
     assert any(each["give"] or each["get"] for each in family.state["players"])
     return family
 

@@ -8,7 +8,7 @@ from companion.games.gifts_galore.party import VARIANTS
 from companion.games.setting_prompts import settings_options
 from companion.games.settings import with_values
 from companion.setup.form import describe_form, draft_of, party_of
-from tests.games.gifts_galore.playing import Shelf
+from tests.helpers.shelf import Shelf
 from tests.helpers.wording import worded
 
 THREE = [{"name": name} for name in ("Ann", "Bo", "Cy")]

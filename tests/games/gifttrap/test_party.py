@@ -12,7 +12,8 @@ from companion.games.bots import play_out
 from companion.games.cards import Card
 from companion.games.gifttrap import GAME
 from companion.games.script import Script
-from tests.games.gifttrap.playing import ENTRIES, NAMES, Shelf, Table
+from tests.games.gifttrap.playing import ENTRIES, NAMES, Table
+from tests.helpers.shelf import Shelf
 
 THREE = 'players = [{ name = "Ann" }, { name = "Bo", bag = "Red" }, { name = "Cy" }]'
 OWN = [Card("red-pack", f"Our gift {number}") for number in range(5)]

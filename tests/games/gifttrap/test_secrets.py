@@ -10,14 +10,15 @@ from hypothesis import strategies as st
 
 from companion.box.screens import speech
 from companion.recap.history import recap_of
-from tests.games.gifttrap.hands import UIDS, Hands
+from tests.games.gifttrap.family import TrapFamily
 from tests.games.gifttrap.playing import party
+from tools.bench.hands import uid_for
 
 MISCHIEF = (
     "undo",
     'answer "gift:9"',
-    f"tap {UIDS['give:yellow:1']}",
-    f"tap {UIDS['tile:2']}",
+    f"tap {uid_for('give:yellow:1')}",
+    f"tap {uid_for('tile:2')}",
     'do trap {"player": "Bo", "gift": 1}',
     'do give-more {"player": "Di", "to": "Ann"}',
     'do get-more {"player": "Ann", "from": "Di"}',
@@ -28,50 +29,50 @@ MISCHIEF = (
 )
 
 
-def is_dis(hands):
-    prompt = hands.rig.prompt
+def is_dis(family):
+    prompt = family.rig.prompt
     return prompt.secret and prompt.player == "Di"
 
 
-def what_others_can_see(hands):
-    referee, reply = hands.referee, hands.replies[-1]
+def what_others_can_see(family):
+    referee, reply = family.referee, family.reply
     rules = referee.play.rules
     seen = [reply["state"], rules.view(), rules.standings(), referee.undo_offer(), list(referee.journal.history())]
-    seen += [speech(hands.rig.session), recap_of(hands.rig.store)]
+    seen += [speech(family.rig.session), recap_of(family.rig.store)]
     for seat in ("Ann", "Bo", "Cy"):
         prompt, _ = referee.prompt_for(seat)
         seen.append(prompt and (prompt.title, prompt.text, prompt.options))
-    if not is_dis(hands):
-        seen += [{**reply, "io": None}, hands.rig.screenshot().tobytes()]
+    if not is_dis(family):
+        seen += [{**reply, "io": None}, family.rig.screenshot().tobytes()]
     return seen
 
 
-def make_mischief(hands, line):
+def make_mischief(family, line):
     if line == "power cut":
-        hands.power_cut()
+        family.power_cut()
     elif line == "menu":
-        hands.menu()
-    elif not (line.startswith("tap") and is_dis(hands)):  # Di's own tap would be one of her picks
-        hands.replies.append(hands.rig.send(line))
+        family.menu()
+    elif not (line.startswith("tap") and is_dis(family)):  # Di's own tap would be one of her picks
+        family.reply = family.rig.send(line)
 
 
 def watch(folder, seed, cards, dis_pick):
     random, public, private = Random(seed), [], []
-    with Hands(folder, party(entry="secret", expert_cards=True, cards=cards)) as hands:
-        hands.answer("pack:red")
-        while not (hands.prompt["id"] == "unwrap" and len(hands.referee.play.state.round.turned) == 2):
+    with TrapFamily(folder, party(entry="secret", expert_cards=True, cards=cards)) as family:
+        family.choose("pack:red")
+        while not (family.prompt["id"] == "unwrap" and len(family.referee.play.state.round.turned) == 2):
             luck, line, index = random.random(), random.choice(MISCHIEF), random.randrange(60)
-            options = [option["value"] for option in hands.prompt["options"]]
-            if hands.prompt["id"].startswith("menu."):
-                hands.answer("back")
+            options = [option["value"] for option in family.prompt["options"]]
+            if family.prompt["id"].startswith("menu."):
+                family.choose("back")
             elif luck < 0.2:
-                make_mischief(hands, line)
+                make_mischief(family, line)
             elif options:
-                hands.answer(options[(index + dis_pick * is_dis(hands)) % len(options)])
+                family.choose(options[(index + dis_pick * is_dis(family)) % len(options)])
             else:
-                hands.send("answer true")
-            public.append(what_others_can_see(hands))
-            private.append(hands.screen)
+                family.send("answer true")
+            public.append(what_others_can_see(family))
+            private.append(family.screen)
     return public, private
 
 
