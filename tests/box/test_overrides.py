@@ -27,8 +27,8 @@ SECOND_RELEASE = {
 def start(folder, settings, **choices):
     with Rig(folder, settings=settings) as rig:
         for key, value in choices.items():
-            change_box_setting(rig.daemon.session, key, value)
-        return {each.key: each.default for each in box_settings(rig.daemon.session) if each.key in CHOSEN}
+            change_box_setting(rig.session, key, value)
+        return {each.key: each.default for each in box_settings(rig.session) if each.key in CHOSEN}
 
 
 def test_choices_hold_until_the_file_changes_and_do_not_come_back(tmp_path):

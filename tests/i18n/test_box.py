@@ -122,7 +122,7 @@ def test_right_to_left_names_are_reversed_and_joined_but_keep_their_places():
 
 def test_an_english_box_starts_without_babel(tmp_path):
     script = (
-        "import sys, companion.cli.run; from companion.rig import Rig; from tests.helpers.family import gifts_party;"
+        "import sys, companion.cli.run; from companion.rig import Rig; from tests.helpers.parties import gifts_party;"
         f"Rig({str(tmp_path)!r}, gifts_party()).send('press');"
         "print({'babel', 'bidi', 'arabic_reshaper'} & set(sys.modules))"
     )
