@@ -1,4 +1,4 @@
-# The box's wiring. A test fails if it disagrees with the defaults in companion/settings.py.
+# The box's wiring. A test fails if it disagrees with the defaults in companion/config.py.
 options:
   fontname: DejaVu Sans
   color_mode: full

@@ -11,6 +11,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Lock
 
 import header
 import solids
@@ -36,6 +37,8 @@ CASES: dict[str, Choices] = {
 }
 CAMERAS = {"assembled": "0,0,26,52,0,20,480", "opened": "0,0,25,20,0,0,800"}
 METAL = {"board", "display", "buttons", "knob", "breadboard", "light", "piezo"}
+RENDERED: dict[str, Path] = {}
+RENDERING: dict[str, Lock] = {}
 
 
 def openscad(output: Path, choices: Choices, *options: str, runner: tuple[str, ...] = ()) -> str:
@@ -47,6 +50,21 @@ def openscad(output: Path, choices: Choices, *options: str, runner: tuple[str, .
     return done.stderr
 
 
+def render(path: Path, choices: Choices) -> Trimesh:
+    """Most parts are the same in several cases. Their trees of shapes, which are quick to make, tell which."""
+    tree = path.with_suffix(".csg")
+    openscad(tree, choices)
+    shape = hashlib.sha256(tree.read_bytes()).hexdigest()
+    tree.unlink()
+    with RENDERING.setdefault(shape, Lock()):
+        if shape in RENDERED:
+            shutil.copy(RENDERED[shape], path)
+        else:
+            openscad(path, choices)
+            RENDERED[shape] = path
+    return load_mesh(path)
+
+
 def check_case(name: str, choices: Choices) -> list[str]:
     folder = BUILD / name
     shutil.rmtree(folder, ignore_errors=True)
@@ -54,14 +72,10 @@ def check_case(name: str, choices: Choices) -> list[str]:
     log = openscad(folder / "contents" / "case.csg", choices)
     told = {key: json.loads(value) for key, value in re.findall(r"ECHO: (\w+) = (.*)", log)}
 
-    def render(part: str, into: Path) -> Trimesh:
-        openscad(into / f"{part}.stl", choices | {"part": part})
-        return load_mesh(into / f"{part}.stl")
-
     faults = []
-    volumes = {part: render(part, folder / "contents") for part in told["contents"]}
+    volumes = {part: render(folder / "contents" / f"{part}.stl", choices | {"part": part}) for part in told["contents"]}
     for part, places in told["printed"]:
-        mesh = render(part, folder)
+        mesh = render(folder / f"{part}.stl", choices | {"part": part})
         faults += [f"{part} {fault}" for fault in solids.printing_faults(mesh)]
         for copy, place in enumerate(places, 1):
             volumes[f"{part} {copy}" if len(places) > 1 else part] = mesh.copy().apply_transform(place)
