@@ -33,8 +33,8 @@ bench: $(VENV)/.test
 torture: $(VENV)/.test
 	$(BIN)/python -m tools.torture $(ARGS)
 
-release-check: $(VENV)/.play
-	PYTHON=$(BIN)/python tools/release/check.sh $(ARGS)
+release-check:
+	PYTHON=$(PYTHON) tools/release/check.sh $(ARGS)
 
 $(VENV)/.play: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

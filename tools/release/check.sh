@@ -7,24 +7,26 @@ python=$(realpath -s "$(command -v "${PYTHON:-python3}")")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-pip=(-m pip --quiet --disable-pip-version-check)
+"$python" -m venv venv
+pip=("$scratch/venv/bin/python" -m pip --quiet --disable-pip-version-check)
 
 git clone --quiet "$checkout" source
-"$python" "${pip[@]}" wheel --no-deps --wheel-dir dist ./source
+"${pip[@]}" wheel --no-deps --wheel-dir dist ./source
 wheel=$(echo dist/*.whl)
 for package in "$wheel" "git+file://$scratch/source"; do
     echo "From ${package%%:*}:"
-    "$python" -m venv --clear venv
-    venv/bin/python "${pip[@]}" install "$package"
+    "${pip[@]}" install --no-compile "$package"
     venv/bin/companion --version
     venv/bin/python "$checkout/tools/release/play.py" source "$scratch/venv/bin/python"
+    # Both ways need the same dependencies, so those stay.
+    "${pip[@]}" uninstall --yes gift-companion
 done
 
 [ "${1:-}" != --no-arm64 ] || exit 0
 echo "On arm64:"
 mmdebstrap --quiet --variant=extract --architectures=arm64 --include=python3,libstdc++6 trixie arm64 ${MIRROR:+"$MIRROR"}
 ln -sfn usr/lib arm64/lib
-"$python" "${pip[@]}" install --target packages --python-version 3.13 --only-binary :all: \
+"${pip[@]}" install --target packages --python-version 3.13 --only-binary :all: \
     --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 "$wheel"
 emulated=(qemu-aarch64-static -L "$scratch/arm64" "$scratch/arm64/usr/bin/python3.13")
 PYTHONPATH=$scratch/packages "${emulated[@]}" "$checkout/tools/release/play.py" source "${emulated[@]}"
