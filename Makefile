@@ -9,6 +9,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: play test test-extended lint gallery messages bench torture release-check
 
 play: $(VENV)/.play
+	$(BIN)/python -m tools.translate compile
 	$(BIN)/python -m companion sim $(ARGS)
 
 test: $(VENV)/.test
@@ -25,6 +26,7 @@ lint: $(VENV)/.lint node_modules/.package-lock.json
 	PATH="$(CURDIR)/$(BIN):$$PATH" npm run --silent lint
 
 gallery: $(VENV)/.test
+	$(BIN)/python -m tools.translate compile
 	$(BIN)/python -m tests.gallery.sheets
 
 messages: $(VENV)/.play

@@ -149,7 +149,7 @@ build_program() {
     $dry_run || trap 'rm -rf "$ROOT$venv"' EXIT
     # pip builds where the source is, so it gets a copy: the owner's folder gains no files that belong to root.
     change mkdir -p "$ROOT$venv/source"
-    change cp -R "$SOURCE"/{companion,pyproject.toml,README.md,LICENSE} "$ROOT$venv/source"
+    change cp -R "$SOURCE"/{companion,pyproject.toml,setup.py,README.md,LICENSE} "$ROOT$venv/source"
     change chmod -R a+rX "$ROOT$venv/source"
     change_inside /usr/bin/python3 -m venv --system-site-packages "$venv"
     # The reader's library would otherwise bring RPi.GPIO, which needs a compiler and displaces the system's.

@@ -22,7 +22,7 @@ from pathlib import Path
 from companion.system.bootconfig import missing_lines
 
 PROJECT = Path(__file__).resolve().parent
-SHIPPED = ("companion", "systemd", "install.sh", "pyproject.toml", "README.md", "LICENSE")
+SHIPPED = ("companion", "systemd", "install.sh", "pyproject.toml", "setup.py", "README.md", "LICENSE")
 FOLDER, REPORT = "gift-companion", "gift-companion-report.txt"
 FIRST_BOOT = f"/boot/firmware/{FOLDER}/first-boot.sh"
 # first-boot.sh takes these words out again.
@@ -90,7 +90,8 @@ def shipped_files() -> Iterator[Path]:
             raise Refusal(f"{top} is missing. Unpack the whole project, and run the prepare_card.py that is in it.")
         for path in [top, *sorted(top.rglob("*"))]:
             parts = path.relative_to(PROJECT).parts
-            if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in parts):
+            is_left_out = path.suffix == ".mo" or any(part.startswith((".", "__pycache__")) for part in parts)
+            if path.is_file() and not is_left_out:
                 yield path
 
 

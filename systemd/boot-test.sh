@@ -57,7 +57,7 @@ prepare --setenv=SUITE="$suite" bash -euc '
     # What the installer will ask for is fetched now, and installed by it later.
     packages=$(/project/install.sh --dry-run | sed -n "s/.*--no-install-recommends //p")
     $apt --download-only $packages >/dev/null
-    mkdir /tmp/source && cp -R /project/{companion,pyproject.toml,README.md,LICENSE} /tmp/source
+    mkdir /tmp/source && cp -R /project/{companion,pyproject.toml,setup.py,README.md,LICENSE} /tmp/source
     python3 -m venv /tmp/venv
     pip="/tmp/venv/bin/pip --quiet --disable-pip-version-check download --dest /wheels"
     $pip setuptools /tmp/source

@@ -17,7 +17,6 @@ from companion.daemon.serving import announce, serving
 from companion.devices.pi import PiBackend
 from companion.files.config_file import read_settings
 from companion.files.party import read_party
-from companion.i18n.languages import cached_catalogues
 from companion.logfile import kept_log
 from companion.store import Store
 from companion.store.lock import claim_folder
@@ -35,7 +34,7 @@ def run(data: Path, config: Path | None, party: Path | None, seed: int | None) -
     settings = read_settings(config, data)
     new_party = read_party(party) if party else None
     backend = PiBackend()  # it refuses a second daemon on this hardware
-    with claim_folder(data), kept_log(data), cached_catalogues(data), Store(data) as store:
+    with claim_folder(data), kept_log(data), Store(data) as store:
         daemon = Daemon(store, settings, backend, PiHost(), party=new_party, seed=seed, threaded=True)
         greet(daemon.session)
         announce(daemon, partial(print_links, with_host_code=sys.stdout.isatty()))  # not into the journal

@@ -1,13 +1,13 @@
 """The languages in `locales/`, and which of them is in use.
 
 English is the source's own, so it reads no catalogue and imports no Babel.
+setup.py runs this file before anything is installed, so it imports nothing from the package.
 """
 
 import csv
 import io
-import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -21,11 +21,9 @@ if TYPE_CHECKING:
 OWN_NAMES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
 ENGLISH = "en"
 FOLDER = Path(__file__).with_name("locales")
-CATALOGUE = "messages.po"
-CHECKSUM_BYTES = 4
+CATALOGUE, COMPILED = "messages.po", "messages.mo"
 
 _current = ContextVar("language", default=ENGLISH)
-_cache_folder: Path | None = None  # not a ContextVar, because every thread shares it
 
 
 def current_language() -> str:
@@ -66,24 +64,20 @@ def read_catalogue(language: str) -> "Catalog":
         return read_po(file, abort_invalid=True)
 
 
-@contextmanager
-def cached_catalogues(folder: Path) -> Iterator[None]:
-    """Within it, compiled catalogues are kept in that folder, so that the next start needs no Babel to read them."""
-    global _cache_folder
-    before, _cache_folder = _cache_folder, folder
-    try:
-        yield
-    finally:
-        _cache_folder = before
-
-
 @cache
 def translations(language: str) -> NullTranslations:
     """A missing message is given in English."""
     if language == ENGLISH:
         return NullTranslations()
-    compiled = _cached(language, _cache_folder) if _cache_folder else _compile(language)
-    return GNUTranslations(io.BytesIO(compiled))
+    path = FOLDER / language / COMPILED  # a checkout that has never been built has none
+    return GNUTranslations(io.BytesIO(path.read_bytes() if path.exists() else _compile(language)))
+
+
+def compile_catalogues(*, only_stale: bool = True) -> None:
+    for source in FOLDER.glob(f"*/{CATALOGUE}"):
+        path = source.with_name(COMPILED)
+        if not (only_stale and path.exists() and path.stat().st_mtime > source.stat().st_mtime):
+            path.write_bytes(_compile(source.parent.name))
 
 
 def _compile(language: str) -> bytes:
@@ -92,23 +86,6 @@ def _compile(language: str) -> bytes:
     compiled = io.BytesIO()
     write_mo(compiled, read_catalogue(language))
     return compiled.getvalue()
-
-
-def _cached(language: str, folder: Path) -> bytes:
-    """The checksum covers the catalogue and its compiled form, so a stale or half-written file is made again."""
-    path, source = folder / f"language-{language}.cache", (FOLDER / language / CATALOGUE).read_bytes()
-
-    def with_checksum(compiled: bytes) -> bytes:
-        return zlib.crc32(source + compiled).to_bytes(CHECKSUM_BYTES) + compiled
-
-    with suppress(OSError):
-        kept = path.read_bytes()
-        if kept == with_checksum(kept[CHECKSUM_BYTES:]):
-            return kept[CHECKSUM_BYTES:]
-    compiled = _compile(language)
-    with suppress(OSError):  # play goes on without a disk
-        path.write_bytes(with_checksum(compiled))
-    return compiled
 
 
 @cache

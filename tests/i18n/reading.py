@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from companion.box.screens import current_screen
-from companion.i18n.languages import in_language, languages
+from companion.i18n.languages import compile_catalogues, in_language, languages
 from companion.recap.history import recap_of
 from companion.recap.plain import as_text
 from tests.gallery.sheets import contact_sheet
@@ -52,6 +52,7 @@ def clipped(album):
 @click.argument("language", type=click.Choice(languages()))
 @click.argument("folder", type=click.Path(path_type=Path))
 def main(language, folder):
+    compile_catalogues()
     folder.mkdir(parents=True, exist_ok=True)
     with in_language(language):
         for name, party in PARTIES.items():

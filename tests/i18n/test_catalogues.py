@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from babel.messages import Message
 
-from companion.i18n.languages import CATALOGUE, FOLDER, in_language
+from companion.i18n.languages import CATALOGUE, COMPILED, FOLDER, in_language
 from companion.messages import Wording, and_list, capitalised, date_and_time
 from tools.translate import catalogues
 from tools.translate.extract import NotALiteral, extract
@@ -98,4 +98,4 @@ def test_lists_and_dates_are_the_languages_own():
 
 def test_a_language_is_one_catalogue_and_two_card_files():
     for folder in FOLDER.iterdir():
-        assert {path.name for path in folder.iterdir()} == {CATALOGUE, "cards.csv", "gifts.csv"}
+        assert {path.name for path in folder.iterdir()} == {CATALOGUE, COMPILED, "cards.csv", "gifts.csv"}

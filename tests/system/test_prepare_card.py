@@ -72,7 +72,15 @@ def test_it_runs_with_nothing_installed_from_a_windows_checkout(drive, tmp_path)
     project = tmp_path / "project"
     shutil.copytree(PROJECT / "systemd", project / "systemd")
     shutil.copytree(PROJECT / "companion/system", project / "companion/system")
-    for name in ("prepare_card.py", "install.sh", "pyproject.toml", "README.md", "LICENSE", "companion/__init__.py"):
+    for name in (
+        "prepare_card.py",
+        "install.sh",
+        "pyproject.toml",
+        "setup.py",
+        "README.md",
+        "LICENSE",
+        "companion/__init__.py",
+    ):
         shutil.copy(PROJECT / name, project / name)
     for script in project.rglob("*.sh"):
         script.write_bytes(script.read_bytes().replace(b"\n", b"\r\n"))

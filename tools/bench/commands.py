@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from companion.games.people import stand_in_names
-from companion.i18n.languages import own_name
+from companion.i18n.languages import compile_catalogues, own_name
 from tools.bench import archive
 from tools.bench.figures import Row, ms
 from tools.bench.parties import party
@@ -44,6 +44,7 @@ def plan() -> Iterator[Row]:
 
 
 def half_play(folder: Path, *, pages: bool, language: str = "en") -> None:
+    compile_catalogues()  # as in an installed package
     archive.play(folder, party("gifts-galore", cards="built-in"), moves=60)
     (folder / "companion.toml").write_text(f'language = "{language}"\n[web]\nenabled = {json.dumps(pages)}\nport = 0\n')
 

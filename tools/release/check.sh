@@ -17,6 +17,7 @@ for package in "$wheel" "git+file://$scratch/source"; do
     echo "From ${package%%:*}:"
     "${pip[@]}" install --no-compile "$package"
     venv/bin/companion --version
+    ls venv/lib/*/site-packages/companion/i18n/locales/de/messages.mo >/dev/null
     venv/bin/python "$checkout/tools/release/play.py" source "$scratch/venv/bin/python"
     # Both ways need the same dependencies, so those stay.
     "${pip[@]}" uninstall --yes gift-companion

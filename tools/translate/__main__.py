@@ -2,7 +2,7 @@
 
 import click
 
-from companion.i18n.languages import languages
+from companion.i18n.languages import compile_catalogues, languages
 from tools.translate.catalogues import problems, save, updated
 from tools.translate.extract import extract
 
@@ -21,6 +21,13 @@ def update(codes: tuple[str, ...]) -> None:
     template = extract()
     for language in codes or languages()[1:]:
         save(language, updated(language, template))
+    compile_catalogues()
+
+
+@main.command("compile")
+def compile_stale() -> None:
+    """Compile each catalogue that has changed since it was last compiled."""
+    compile_catalogues()
 
 
 @main.command()
