@@ -83,8 +83,12 @@ def compile_catalogues(*, only_stale: bool = True) -> None:
 def _compile(language: str) -> bytes:
     from babel.messages.mofile import write_mo
 
-    compiled = io.BytesIO()
-    write_mo(compiled, read_catalogue(language))
+    catalogue, compiled = read_catalogue(language), io.BytesIO()
+    # gettext reads every message at the start, and the pages' scripts take theirs from the .po file.
+    for message in list(catalogue):
+        if message.locations and all(place.endswith(".js") for place, _line in message.locations):
+            catalogue.delete(message.id, message.context)
+    write_mo(compiled, catalogue)
     return compiled.getvalue()
 
 

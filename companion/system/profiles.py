@@ -4,11 +4,12 @@ NetworkManager's own permissions would let the daemon read and rewrite every sav
 leave a name and a password in a file, and start the unit that makes a profile of them.
 """
 
-import json
 import os
 import sys
 from enum import IntEnum
 from pathlib import Path
+
+from msgspec import DecodeError, json
 
 from companion.errors import BadInput, CompanionError
 from companion.system.programs import run_program
@@ -47,20 +48,16 @@ def write_private(path: Path, text: str) -> None:
 
 
 def write_request(path: Path, name: str, password: str) -> None:
-    write_private(path, json.dumps([name, password]))
+    write_private(path, json.encode([name, password]).decode())
 
 
 def read_request(path: Path) -> tuple[str, str]:
     # A less trusted user wrote it: follow no link, wait on no pipe, and read little.
     try:
         with os.fdopen(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
-            match json.loads(file.read(1024) or b""):
-                case [str(name), str(password)]:
-                    name.encode()  # half of a surrogate pair is valid JSON
-                    return name, password
-    except (OSError, ValueError, RecursionError) as error:
+            return json.decode(file.read(1024) or b"", type=tuple[str, str])
+    except (OSError, ValueError, DecodeError) as error:
         raise BadInput("The request can't be read") from error
-    raise BadInput("The request is not a name and a password")
 
 
 def ssid_line(name: str) -> str:

@@ -5,7 +5,7 @@ import sys
 
 from click.testing import CliRunner
 
-from companion.cli import cli
+from companion.cli.group import cli
 
 
 def companion(*words):

@@ -61,6 +61,12 @@ def test_a_checkout_that_was_never_built_speaks_the_language(catalogue):
     assert word_after_a_start() == "Zurück"
 
 
+def test_only_messages_that_scripts_alone_use_are_left_out(catalogue):
+    for places, word in (("a.js", "Back"), ("a.js b.py", "Zurück")):
+        catalogue.write_text(CATALOGUE_TEXT.format("Zurück").replace("\n\n", f"\n\n#: {places}\n"), "utf-8")
+        assert word_after_a_start() == word
+
+
 def test_the_first_start_in_a_language_parses_no_catalogue(tmp_path):
     half_play(tmp_path / "data", pages=False, language="de")
     with Process(tmp_path, "-c", RUN_AND_REPORT, "run", "--data", tmp_path / "data") as process:

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
-from companion.cli import cli
+from companion.cli.group import cli
 from companion.files.party import party_from
 from companion.games import catalog
 from companion.referee.manager import GameManager

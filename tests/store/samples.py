@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 from click.testing import CliRunner
 
-from companion.cli import cli
+from companion.cli.group import cli
 from companion.games.cards import Card
 from companion.store import Store
 from companion.store.backups import Backup

@@ -14,7 +14,7 @@ from tools.bench.parties import party
 from tools.bench.process import Process
 
 STARTS, PLANS = 15, 3
-MOST_IMPORTS, PLAN_SECONDS = 2.5, 3
+MOST_IMPORTS, PLAN_SECONDS = 2.1, 3
 BARE_IMPORT = "import gpiozero, luma.oled.device, serial"
 STAMP = "import time; print('drawn', time.monotonic(), flush=True)"
 

@@ -13,7 +13,7 @@ from random import Random
 
 import aiohttp
 
-from companion.cli import cli
+from companion.cli.group import cli
 from companion.config import Settings
 from companion.daemon.core import QUIET_SECONDS, Daemon
 from companion.sim.clock import VirtualClock

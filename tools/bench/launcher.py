@@ -3,9 +3,13 @@
 It prints "drawn" and the time when a frame has reached the panel.
 """
 
+import gc
 import os
 import sys
 import time
+
+if __name__ == "__main__":
+    gc.disable()  # as `cli.main` does, which in a real start comes before these imports
 
 from companion import cli
 from companion.cli import run

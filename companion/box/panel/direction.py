@@ -7,7 +7,7 @@ from companion.messages import RIGHT_TO_LEFT
 
 LETTER = RIGHT_TO_LEFT.pattern
 # One name or phrase. A comma, colon or number after it belongs to the sentence around it.
-RUN = re.compile(f"{LETTER}(?:[ \u00a0\u200c\u200d'\"-]*{LETTER})*")
+RUN = f"{LETTER}(?:[ \u00a0\u200c\u200d'\"-]*{LETTER})*"  # compiled only if it is needed
 
 
 def as_drawn(line: str) -> str:
@@ -15,7 +15,7 @@ def as_drawn(line: str) -> str:
     if not RIGHT_TO_LEFT.search(line):
         return line
     if any(unicodedata.bidirectional(letter) == "L" for letter in line):
-        return RUN.sub(lambda run: _from_the_right(run[0]), line)
+        return re.sub(RUN, lambda run: _from_the_right(run[0]), line)
     return _from_the_right(line)
 
 

@@ -58,7 +58,9 @@ CLEARER_IN = {(BODY, letter): SMALL for letter in ".:"} | {(BOLD, letter): WIDE_
 
 
 @cache
-def _font(path: Path, size: int) -> ImageFont.FreeTypeFont | None:
+def _font(file: str, size: int) -> ImageFont.FreeTypeFont | None:
+    """`file` is the name of one of ours, or a whole path."""
+    path = FONTS / file
     if not path.exists():
         return None
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
@@ -71,8 +73,13 @@ def _stamp(font: ImageFont.FreeTypeFont, letter: str) -> Image.Image:
 
 
 @cache
-def _missing_sign(font: ImageFont.FreeTypeFont) -> bytes:
-    return _stamp(font, NEVER_A_LETTER).tobytes()
+def _missing_sign(font: ImageFont.FreeTypeFont) -> Image.Image:
+    return _stamp(font, NEVER_A_LETTER)
+
+
+def _is_missing(font: ImageFont.FreeTypeFont, sheet: Image.Image) -> bool:
+    sign = _missing_sign(font)
+    return sheet.getbbox() == sign.getbbox() and sheet == sign  # the boxes are far quicker to compare
 
 
 @lru_cache(maxsize=2048)
@@ -83,12 +90,12 @@ def glyph(face: Face, letter: str) -> Glyph:
         return glyph(stand_in, letter)
     if letter in INVISIBLE:
         return Glyph(None, 0)
-    choices = [(FONTS / face.file, face.size), (FONTS / BODY.file, BODY.size), *((Path(p), 16) for p in SYSTEM_FONTS)]
+    choices = [(face.file, face.size), (BODY.file, BODY.size), *((file, 16) for file in SYSTEM_FONTS)]
     if JOINED_LETTERS.match(letter):  # of our faces only the biggest has them, and it is too big for most lines
-        choices = [*choices[2:], (FONTS / BIG.file, BIG.size)]
-    for path, size in choices:
-        font = _font(path, size)
-        if font and (sheet := _stamp(font, letter)).tobytes() != _missing_sign(font) and (box := sheet.getbbox()):
+        choices = [*choices[2:], (BIG.file, BIG.size)]
+    for file, size in choices:
+        font = _font(file, size)
+        if font and not _is_missing(font, sheet := _stamp(font, letter)) and (box := sheet.getbbox()):
             left, top, right, bottom = box
             if JOINED_LETTERS.match(letter):  # set at the font's own width, so that it touches the next
                 advance = round(font.getlength(letter))

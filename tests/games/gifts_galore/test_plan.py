@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
-from companion.cli import cli
+from companion.cli.group import cli
 from companion.games.gifts_galore import GAME
 from companion.games.gifts_galore.setup.estimate import rough_turns
 from companion.games.planning import Effort, Planner
