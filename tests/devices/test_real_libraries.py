@@ -83,7 +83,7 @@ def logged(twin):
 
 def test_a_whole_game_then_silence_and_a_clean_stop(twin):
     real, piezo = twin.real, WIRING.sound.pin
-    hands, referee = Hands(twin), twin.daemon.games.referee
+    hands, referee = Hands(twin), twin.games.referee
     hands.play_out(referee.game.bot(referee.party, Random(1)))
     assert twin.reply()["state"]["over"]
 

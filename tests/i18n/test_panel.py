@@ -50,7 +50,7 @@ def gestures(key, cards, language):
         with TemporaryDirectory() as folder, Rig(folder, party, seed, Settings(language=language)) as rig:
             hands = Hands(rig)
             hands.stick(f"tile:{number}" for number in range(1, 37))
-            hands.play_out(game.bot(rig.daemon.games.referee.party, Random(seed)))
+            hands.play_out(game.bot(rig.games.referee.party, Random(seed)))
             total += hands.gestures
     return total
 

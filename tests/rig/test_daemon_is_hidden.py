@@ -10,12 +10,8 @@ EXEMPT = (
 )
 # Take each out as it is converted, and add none.
 NOT_YET_CONVERTED = (
-    "tests/devices/test_real_libraries.py",
     "tests/games/gifts_galore/test_present_properties.py",
-    "tests/i18n/test_panel.py",
     "tests/releases/test_stopped_games.py",
-    "tests/tools/torture/test_trials.py",
-    "tests/web/",
 )
 
 

@@ -6,7 +6,7 @@ import time
 from concurrent.futures import Future
 from random import Random
 
-from companion.daemon.serving import listen, serving
+from companion.daemon.serving import listen
 from companion.files.party import party_from
 from companion.games.bots import any_answer
 from companion.rig import Rig
@@ -46,7 +46,7 @@ class House:
         self._thread = threading.Thread(target=self._run, args=(party, listener, started), daemon=True)
         self._thread.start()
         started.result(PATIENCE)
-        self.pages = self.daemon.pages
+        self.pages = self.rig.pages
         until(lambda: self.pages.origin)
 
     def _run(self, party, listener, started):
@@ -55,20 +55,18 @@ class House:
         except Exception as error:
             started.set_exception(error)
             return
-        self.daemon = self.rig.daemon
         self.rig.host.address = lambda: "127.0.0.1"
         simulator = Simulator(self.rig.hardware, self._pause) if self._sim else None
-        with self.rig, serving(self.daemon, listener, simulator=simulator):
+        with self.rig, self.rig.serving(listener, simulator):
             started.set_result(None)
             while not self._stopping:
-                self.daemon.wait(PATIENCE)
-                self.rig.pass_time(0)
+                self.rig.wait_for_job(PATIENCE)
 
     async def _pause(self, seconds):
-        await asyncio.wrap_future(self.daemon.call(lambda: self.rig.pass_time(seconds)))
+        await asyncio.wrap_future(self.rig.submit(lambda: self.rig.pass_time(seconds)))
 
     def stop(self):
-        self.daemon.post(lambda: setattr(self, "_stopping", True))
+        self.rig.submit(lambda: setattr(self, "_stopping", True))
         self._thread.join(PATIENCE)
 
     def restart(self):
@@ -76,10 +74,10 @@ class House:
         self.start()
 
     def do(self, job):
-        return self.daemon.call(job).result(PATIENCE)
+        return self.rig.submit(job).result(PATIENCE)
 
     def start_game(self, party):
-        self.do(lambda: self.daemon.games.start(party_from(party)))
+        self.do(lambda: self.rig.games.start(party_from(party)))
 
     def send(self, line):
         """A console line, at the box."""
@@ -92,7 +90,7 @@ class House:
         """Answer at random, at the box."""
 
         def play():
-            referee, random = self.daemon.games.referee, Random(1)
+            referee, random = self.rig.games.referee, Random(1)
             while referee.prompt and not is_time(referee):
                 referee.answer(any_answer(referee.prompt, random))
 
@@ -100,15 +98,15 @@ class House:
 
     @property
     def referee(self):
-        return self.do(lambda: self.daemon.games.referee)
+        return self.do(lambda: self.rig.games.referee)
 
     @property
     def state(self):
-        return self.do(lambda: self.daemon.games.referee.state())
+        return self.do(lambda: self.rig.games.referee.state())
 
     @property
     def screen(self):
-        return " ".join(self.do(lambda: self.daemon.picture.text).split())
+        return " ".join(self.do(lambda: self.rig.picture.text).split())
 
     def link(self, page):
         code = f"j/{self.pages.join_code}" if page in ("play", "table") else f"h/{self.pages.host_code}"

@@ -7,6 +7,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
+from companion.box.box_settings import change_box_setting
 from companion.box.preferences import preferences
 from companion.devices.reader.typed_uids import typed_uid
 from companion.games.people import stand_in_names
@@ -22,7 +23,7 @@ FOB = "0012345678"
 def test_the_simulator_fits_a_small_laptop_and_takes_a_knob_and_a_usb_reader(house, tabs):
     home = house(galore(stand_in_names(18)), sim=True)
     tiles = {f"04a1b2c3d4e5{tile:02x}": f"tile:{tile}" for tile in range(2, 37)}
-    home.do(lambda: home.daemon.store.enrol(tiles | {typed_uid(FOB): "tile:1"}))
+    home.do(lambda: home.rig.store.enrol(tiles | {typed_uid(FOB): "tile:1"}))
     page = tabs.open(home.origin, SMALL_LAPTOP, has_touch=True)
     expect(page.locator(".draw .tile")).to_have_count(36)
     assert page.locator(".hardware").evaluate("all => all.getBoundingClientRect().bottom") <= SMALL_LAPTOP[1]
@@ -63,10 +64,10 @@ def test_the_host_page_and_the_box_share_their_settings(house, tabs):
     home = house(galore())
     host = tabs.open(home.link("host") + "#box")
     host.get_by_label("Hold time").select_option(label="Much longer")
-    until(lambda: home.do(lambda: home.daemon.box.hold_seconds) == 1.5)
+    until(lambda: home.do(lambda: home.rig.session.hold_seconds) == 1.5)
     host.get_by_label("Beeps").uncheck()
-    until(lambda: not home.do(lambda: preferences(home.daemon.store).sound))
-    home.do(lambda: home.daemon.set_upside_down(True))
+    until(lambda: not home.do(lambda: preferences(home.rig.store).sound))
+    home.do(lambda: change_box_setting(home.rig.session, "upside_down", True))
     expect(host.get_by_label("Flip the screen")).to_be_checked()
 
 
@@ -86,7 +87,7 @@ def test_a_receiver_marks_every_gift_on_one_screen(house, tabs):
 def test_gifttrap_starts_from_secret_entry_when_guests_have_phones(house, tabs):
     home = house()
     for name in ("Ann", "Bo", "Cy"):
-        home.do(partial(home.daemon.games.lobby.join, f"phone of {name}", name))
+        home.do(partial(home.rig.games.lobby.join, f"phone of {name}", name))
     host = tabs.open(home.link("host"))
     host.get_by_role("radio", name="GiftTRAP").check()
     expect(host.locator(".presets [aria-pressed=true]")).to_contain_text("hones")

@@ -46,7 +46,7 @@ def test_an_untouched_form_follows_the_game_and_a_typed_one_is_kept(house, tabs)
     expect_names(host, ["", "", ""])
     home.start_game(galore())
     expect_names(host, NAMES)
-    home.do(lambda: home.daemon.games.referee.act("join", {"player": "Eve"}))
+    home.do(lambda: home.rig.games.referee.act("join", {"player": "Eve"}))
     everyone = home.referee.names
     expect_names(host, everyone)
 
@@ -55,7 +55,7 @@ def test_an_untouched_form_follows_the_game_and_a_typed_one_is_kept(house, tabs)
     expect_names(host, ["Zed", *everyone[1:]])
     expect(host.get_by_text("This is the form as you left it.")).to_be_visible()
 
-    home.do(lambda: home.daemon.games.referee.act("finish", {}))
+    home.do(lambda: home.rig.games.referee.act("finish", {}))
     home.play_until()
     for choice, first in (("Keep what I typed", "Zed"), ("Use this game's players and settings", everyone[0])):
         go_to(host, "Game")
@@ -83,7 +83,7 @@ def test_a_half_tapped_board_is_kept_and_once_saved_is_printed_and_offered_to_th
     press(host, "Save the board")
     expect(host.get_by_role("status")).to_contain_text(re.compile("saved", re.I))
     ring = ["purple", "red", "green", "red", "pink", "red"]
-    assert home.do(lambda: taught_board(home.daemon.store)).ring == ring
+    assert home.do(lambda: taught_board(home.rig.store)).ring == ring
 
     go_to(host, "Print")
     expect(host.locator(".board-sheet .tree > g:nth-of-type(3) > g")).to_have_count(len(ring))
@@ -91,7 +91,7 @@ def test_a_half_tapped_board_is_kept_and_once_saved_is_printed_and_offered_to_th
     press(host, "Use this board in that game")
     agree(host)
     assert home.referee.play.state.board.ring == ring
-    home.do(lambda: save_board(home.daemon.store, LONG_BOARD))
+    home.do(lambda: save_board(home.rig.store, LONG_BOARD))
     expect(button(host, "Ring: 61 ornaments")).to_be_visible()
 
 
@@ -106,7 +106,7 @@ def test_groups_and_party_files_change_only_what_the_host_agrees_to(house, tabs)
     host.get_by_label("Save these people as").fill("family")
     press(host, "Save")
     press(host, "Cancel")
-    assert home.do(lambda: SAVED_GROUPS.all(home.daemon.store)["Family"].names) == NAMES
+    assert home.do(lambda: SAVED_GROUPS.all(home.rig.store)["Family"].names) == NAMES
 
     for kept in ("White Elephant", "GiftTRAP"):
         choice = host.get_by_role("radio", name=re.compile(f"^{kept}"))
@@ -158,7 +158,7 @@ def test_the_estimate_is_tried_again_and_follows_the_board(house, tabs, monkeypa
         return int(host.locator(".length").inner_text().split()[1])
 
     before = minutes()
-    home.do(lambda: save_board(home.daemon.store, LONG_BOARD))
+    home.do(lambda: save_board(home.rig.store, LONG_BOARD))
     expect(host.locator(".length")).not_to_have_text(f"About {before} minutes")
     assert minutes() > before
 
@@ -168,7 +168,7 @@ def test_a_card_is_kept_while_it_is_written_and_never_replaces_another_unasked(h
     host, dialog = (page := tabs.open(home.link("host"))), page.get_by_role("dialog")
 
     def own_cards():
-        return home.do(lambda: [(card.text, card.answer) for card in home.daemon.store.own_cards])
+        return home.do(lambda: [(card.text, card.answer) for card in home.rig.store.own_cards])
 
     go_to(host, "Cards")
     press(host, "Write one")

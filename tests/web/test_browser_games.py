@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from companion.config import Settings
 from companion.games.bots import any_answer
 from companion.games.gifts_galore.board.spaces import Board
 from companion.games.gifts_galore.board.taught import save_board
@@ -25,7 +26,7 @@ def click_answer(page, prompt, value):
 
 def test_gifts_galore_from_the_host_page(house, tabs):
     home, random = house(), Random(1)
-    home.do(lambda: save_board(home.daemon.store, SMALL_BOARD))
+    home.do(lambda: save_board(home.rig.store, SMALL_BOARD))
     host, tv = tabs.open(home.link("host")), tabs.open(home.link("table"), SMALL_TV)
     host.get_by_label("Player 1", exact=True).click()
     for name in ("Zoë", "Дима", "Gran"):
@@ -95,7 +96,7 @@ def test_a_secret_game_of_gifttrap_on_four_phones_through_a_restart(house, tabs)
     assert home.state["over"]
     for page in (*phones.values(), *onlookers):
         expect(page.locator(".finale")).to_contain_text(home.state["winners"][0])
-    turned = home.do(lambda: home.daemon.games.referee.play.state.round.turned)
+    turned = home.do(lambda: home.rig.games.referee.play.state.round.turned)
     assert {(token.giver, token.receiver): token.gift for token in turned} == given
     for seat, page in (*phones.items(), *((None, page) for page in onlookers)):
         check_what_was_sent([message["state"] for message in page.heard if "state" in message], seat, asked.get(seat))
@@ -137,7 +138,7 @@ class AtTheBox:
 
     def __init__(self, home, page):
         self.home, self.page, self.used = home, page, 0
-        self._pin = home.rig.hardware.pin_factory.pin(home.daemon.settings.buttons.big)
+        self._pin = home.rig.hardware.pin_factory.pin(Settings().buttons.big)
         self._screen = page.context.new_cdp_session(page)
         edges = page.get_by_role("button", name="Big button").bounding_box()
         self._spot = {"x": edges["x"] + edges["width"] / 2, "y": edges["y"] + edges["height"] / 2}
@@ -170,8 +171,8 @@ class AtTheBox:
 @pytest.fixture
 def tiles_enrolled(house):
     home = house(sim=True)
-    home.do(lambda: home.daemon.store.enrol({f"04a1b2c3d4e5{tile:02x}": f"tile:{tile}" for tile in range(1, 37)}))
-    home.do(lambda: save_board(home.daemon.store, SMALL_BOARD))
+    home.do(lambda: home.rig.store.enrol({f"04a1b2c3d4e5{tile:02x}": f"tile:{tile}" for tile in range(1, 37)}))
+    home.do(lambda: save_board(home.rig.store, SMALL_BOARD))
     return home
 
 

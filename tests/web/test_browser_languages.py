@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from companion.box.box_settings import change_box_setting
 from companion.games.bots import any_answer
 from companion.games.cards import card_words
 from companion.games.gifts_galore.board.spaces import Board
@@ -124,7 +125,7 @@ def test_a_right_to_left_name_does_not_reorder_its_sentence(house, tabs):
 def tour(home, tabs, language, size):
     """Yields each page as it goes through both games, every tab, each action's first question, and the recaps."""
     random = Random(1)
-    home.do(lambda: home.daemon.set_language(language))
+    home.do(lambda: change_box_setting(home.rig.session, "language", language))
     options = {"locale": language, "size": size}
     host, phone, tv = (tabs.open(home.link(page), **options) for page in ("host", "play", "table"))
     stranger = tabs.open(f"{home.origin}/j/WRONG", **options)

@@ -28,8 +28,8 @@ def test_pasting_18_names_and_uploading_a_workbook(house, tabs):
     expect(dialog).to_contain_text("1 row can't be used")
     host.get_by_label("Deck for rows that name none").select_option(label="Little Ones")
     expect(dialog.get_by_role("cell", name="<b>Who?</b>")).to_be_visible()
-    assert not home.do(lambda: home.daemon.store.own_cards)
+    assert not home.do(lambda: home.rig.store.own_cards)
     press(host, "Take the 2 good ones")
     expect(host.get_by_role("status")).to_contain_text("Read 2 cards")
-    cards = home.do(lambda: [(card.deck, card.answer) for card in home.daemon.store.own_cards])
+    cards = home.do(lambda: [(card.deck, card.answer) for card in home.rig.store.own_cards])
     assert cards == [("little-ones", "12"), ("little-ones", "Bo")]

@@ -29,13 +29,13 @@ def test_the_host_starts_a_game_of_nine_with_one_tap(house, tabs):
     give_name(mom, "Mom")
     expect(heading(mom, "You're in, Mom!")).to_be_visible()
     for name in NINE[1:]:
-        home.do(partial(home.daemon.games.lobby.join, f"phone of {name}", name))
+        home.do(partial(home.rig.games.lobby.join, f"phone of {name}", name))
     expect(tv.locator(".who")).to_have_text(NINE)
     until(lambda: rows(host) == NINE)
     press(host, "Start the game")
     expect(heading(mom, "Mom")).to_be_visible()
     assert home.referee.names == NINE
-    assert sorted(home.do(home.daemon.games.seats.taken)) == sorted(NINE)
+    assert sorted(home.do(home.rig.games.seats.taken)) == sorted(NINE)
     expect(tv.get_by_alt_text("QR code")).to_have_count(0)
 
 

@@ -70,7 +70,7 @@ def test_a_games_own_folder_adds_to_the_phone_and_the_host_page(snowballs, stati
     (static / "js/games/snowballs").mkdir()
     (static / "js/games/snowballs/view.js").write_text(VIEW)
     home = house()
-    home.do(lambda: home.daemon.games.start(snowballs.SnowParty(players=["Ann", "Bo"])))
+    home.do(lambda: home.rig.games.start(snowballs.SnowParty(players=["Ann", "Bo"])))
     page = tabs.seated(home, "Bo")
     expect(page.locator("main")).to_contain_text("Mittens on, Bo")
     expect(page.locator(".stage")).to_have_text("First to 20")

@@ -46,7 +46,7 @@ def test_axe_finds_no_fault_and_names_stay_text_in_gifts_galore(house, tabs):
     seat.wait_for()
     check_with_axe(page)
     seat.click()
-    until(lambda: home.do(home.daemon.games.seats.taken))
+    until(lambda: home.do(home.rig.games.seats.taken))
     home.play_until(lambda referee: referee.play.state.turns_played > 6 and referee.answer_for("李明"))
     expect(page.locator(".private")).to_contain_text(str(home.referee.prompt.for_reader))
 
@@ -89,7 +89,7 @@ def test_axe_finds_no_fault_in_gifttrap(house, tabs):
     phone.get_by_role("dialog").get_by_role("button", name="Gift 2").click()
     button_for(phone.get_by_role("dialog"), True).click()
     expect(tv.locator(".gift-card").nth(1)).to_contain_text("TRAPPED")
-    home.do(lambda: home.daemon.games.seats.free("Di"))
+    home.do(lambda: home.rig.games.seats.free("Di"))
     home.play_until(lambda referee: len(referee.play.state.round.turned) == 2)
     expect(tv.locator(".verdict")).to_contain_text("Cy gave Ann")
     expect(tv.get_by_role("heading", name="What did Di give Ann?")).to_be_visible()
@@ -145,7 +145,7 @@ def test_the_host_corrects_undoes_and_frees_a_seat(house, tabs):
     press(host, "7")
     expect(phone.get_by_role("button", name="Bo")).to_be_visible()
     expect(host.get_by_role("img", name="7 presents left")).to_be_visible()
-    press(host, str(home.do(home.daemon.games.referee.undo_offer).label))
+    press(host, str(home.do(home.rig.games.referee.undo_offer).label))
     expect(host.get_by_role("img", name="7 presents left")).to_have_count(0)
 
     press(host, "Someone joins")
@@ -191,7 +191,7 @@ def test_tags_are_enrolled_live_and_the_box_goes_back_to_the_game(house, tabs):
 
 def test_cards_groups_and_backups(house, tabs, tmp_path):
     home = house(galore())
-    host, store = tabs.open(home.link("host"), LAPTOP), home.daemon.store
+    host, store = tabs.open(home.link("host"), LAPTOP), home.rig.store
     go_to(host, "New game")
     host.get_by_label("Save these people as").fill("Cousins")
     press(host, "Save")
@@ -245,5 +245,5 @@ def test_the_simulator_plays_light_sound_and_voice(house, tabs):
     home.send("answer 1")
     until(lambda: page.evaluate("notes") == [hertz for hertz, _ in TUNES["roll"] if hertz])
     until(lambda: "the bottom purple" in page.evaluate("spoken.join()"))
-    home.do(lambda: home.daemon.session.set_locked(True))
+    home.do(lambda: home.rig.session.set_locked(True))
     expect(big).not_to_have_class(re.compile("lit"))

@@ -35,7 +35,7 @@ def describe(page, item, what):
 
 
 def listed(home):
-    return home.do(lambda: [(each.to, each.givers) for each in stored_list(home.daemon.store).presents])
+    return home.do(lambda: [(each.to, each.givers) for each in stored_list(home.rig.store).presents])
 
 
 def test_four_phones_enter_presents_play_name_them_and_read_whom_to_thank(house, tabs):
@@ -46,7 +46,7 @@ def test_four_phones_enter_presents_play_name_them_and_read_whom_to_thank(house,
     for name, phone in phones.items():
         phone.get_by_label("Your name").fill(name)
         phone.keyboard.press("Enter")
-        until(lambda name=name: name in home.do(lambda: home.daemon.games.lobby.names))
+        until(lambda name=name: name in home.do(lambda: home.rig.games.lobby.names))
         expect(phone.get_by_label("Your name")).to_have_count(0)
         press(phone, "Presents I brought")
         enter(phone, *BROUGHT[name])

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.extended
 def test_only_the_reader_reveals_and_judges_and_no_guest_decides_for_the_table(house, tabs):
     home = house(galore(["Ann", "Bo"], cards="built-in"))
     ann, bo = tabs.seated(home, "Ann"), tabs.seated(home, "Bo")
-    home.do(lambda: home.daemon.games.referee.answer(2))
+    home.do(lambda: home.rig.games.referee.answer(2))
     expect(bo.locator(".private")).to_contain_text(str(home.referee.prompt.for_reader))
     for value in (True, False):
         expect(ann.get_by_text("Waiting for Bo…")).to_be_visible()
@@ -25,8 +25,8 @@ def test_only_the_reader_reveals_and_judges_and_no_guest_decides_for_the_table(h
         for phone in (ann, bo):
             caught_up(phone, home.referee.serial)
 
-    home.do(lambda: home.daemon.games.referee.undo_turn(confirmed=True))
-    home.do(lambda: home.daemon.games.referee.answer(2))
+    home.do(lambda: home.rig.games.referee.undo_turn(confirmed=True))
+    home.do(lambda: home.rig.games.referee.answer(2))
     for phone in (bo, ann):
         caught_up(phone, home.referee.serial)
         press(phone, "Not you?")
@@ -35,7 +35,7 @@ def test_only_the_reader_reveals_and_judges_and_no_guest_decides_for_the_table(h
     expect(heading(ann, "Bo")).to_be_visible()
     expect(ann.locator(".private")).to_have_count(0)
 
-    home.do(lambda: home.daemon.games.referee.act("finish", {}))
+    home.do(lambda: home.rig.games.referee.act("finish", {}))
     home.play_until(lambda referee: referee.prompt.for_table)
     caught_up(ann, home.referee.serial)
     expect(heading(ann, str(home.referee.prompt.title))).to_be_visible()
@@ -104,7 +104,7 @@ def test_the_last_expert_card_is_its_owners_and_is_confirmed_and_undo_warns(hous
     home.play_until(lambda referee: referee.secrets)
     ann, cy, host = tabs.seated(home, "Ann"), tabs.seated(home, "Cy"), tabs.open(home.link("host"), LAPTOP)
     for name, gift in (("Ann", 1), ("Bo", 2)):
-        home.do(lambda name=name, gift=gift: home.daemon.games.referee.act("trap", {"player": name, "gift": gift}))
+        home.do(lambda name=name, gift=gift: home.rig.games.referee.act("trap", {"player": name, "gift": gift}))
     trap = re.compile("Play.*GiftTRAP")
     expect(ann.get_by_role("button", name=trap)).to_have_count(0)
     host.get_by_role("button", name=trap).click()
@@ -118,7 +118,7 @@ def test_the_last_expert_card_is_its_owners_and_is_confirmed_and_undo_warns(hous
     assert len(home.referee.play.state.round.traps) == 3
 
     for name in ("Ann", "Cy"):
-        home.do(lambda name=name: home.daemon.games.seats.free(name))
+        home.do(lambda name=name: home.rig.games.seats.free(name))
     home.play_until(lambda referee: referee.play.state.round.number == 2 and referee.prompt.id != "verdict")
     caught_up(host, serial := home.referee.serial)
     for undo in host.locator(".undo button").all():
@@ -135,7 +135,7 @@ def test_a_verdicts_banner_goes_with_its_news_and_pawns_keep_their_colours(house
     home.play_until(lambda referee: referee.play.state.round.turned)
     expect(tv.locator(".verdict")).to_contain_text("Bo gave Ann")
     home.play_until(lambda referee: referee.play.state.round.number == 2 and referee.play.state.round.phase == "shop")
-    home.do(lambda: home.daemon.games.referee.act("trap", {"player": "Cy", "gift": 1}))
+    home.do(lambda: home.rig.games.referee.act("trap", {"player": "Cy", "gift": 1}))
     caught_up(tv, home.referee.serial)
     expect(tv.locator(".instruction")).to_contain_text("Cy")
     expect(tv.locator(".verdict")).to_have_count(0)
@@ -147,7 +147,7 @@ def test_a_verdicts_banner_goes_with_its_news_and_pawns_keep_their_colours(house
 
     home.start_game(galore())
     before = colours()
-    home.do(lambda: home.daemon.games.referee.act("join", {"player": "Eve", "after": "Ann"}))
+    home.do(lambda: home.rig.games.referee.act("join", {"player": "Eve", "after": "Ann"}))
     after = colours()
     assert after.pop("Eve") not in before.values()
     assert after == before

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from companion.config import Settings
 from tests.web.browsing import (
     LAPTOP,
     advance,
@@ -29,7 +30,7 @@ def test_a_second_phones_late_tap_does_not_answer_the_next_prompt(house, tabs):
     """The host and Ann both tap Wrong. The first tap puts a list of people under the second finger."""
     home = house(galore())
     host, ann = tabs.open(home.link("host")), tabs.seated(home, "Ann")
-    home.do(lambda: home.daemon.games.referee.answer(2))
+    home.do(lambda: home.rig.games.referee.answer(2))
     caught_up(ann, home.referee.serial)
     stop_clock(ann)
     person = ann.locator(".options button").first
@@ -46,7 +47,7 @@ def test_a_second_phones_late_tap_does_not_answer_the_next_prompt(house, tabs):
         tap(ann, person)
         assert home.referee.serial != serial
         for _ in range(2):
-            home.do(lambda: home.daemon.games.referee.undo())
+            home.do(lambda: home.rig.games.referee.undo())
         caught_up(ann, home.referee.serial)
 
 
@@ -113,7 +114,7 @@ def test_a_dead_connection_shows_at_once_and_its_error_goes_when_the_box_is_back
 def test_space_is_the_big_button_whatever_was_clicked_last(house, tabs):
     home = house(galore(), sim=True)
     page = tabs.open(home.origin, LAPTOP)
-    pin = home.rig.hardware.pin_factory.pin(home.daemon.settings.buttons.big)
+    pin = home.rig.hardware.pin_factory.pin(Settings().buttons.big)
     for clicked in (button(page, "Left button"), page.get_by_label("Beeps"), page.get_by_text("All tags")):
         clicked.click()
         page.wait_for_function("() => document.activeElement === document.body")

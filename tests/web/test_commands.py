@@ -125,8 +125,8 @@ def test_a_busy_port_never_stops_the_game_and_is_tried_again(tmp_path, monkeypat
     monkeypatch.setattr(serving, "RETRY_SECONDS", 0.01)
     busy = socket.create_server((serving.LOOPBACK, 0))
     port = busy.getsockname()[1]
-    with Rig(tmp_path, galore()) as rig, serving.serving(rig.daemon, port):
-        pages, rig.host.address = rig.daemon.pages, lambda: serving.LOOPBACK
+    with Rig(tmp_path, galore()) as rig, rig.serving(port):
+        pages, rig.host.address = rig.pages, lambda: serving.LOOPBACK
         until(lambda: rig.pass_time(0) or pages.trouble)
         assert str(pages.trouble) == f"Port {port} is in use."
         assert rig.send("press")["state"]["players"][0]["position"] != "trunk"

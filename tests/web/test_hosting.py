@@ -10,7 +10,7 @@ STICKERS = ["04a1b2c3d4e580", "04a1b2c3d4e581"]
 
 
 def tags(home):
-    return home.do(lambda: dict(home.daemon.store.tags))
+    return home.do(lambda: dict(home.rig.store.tags))
 
 
 def test_a_double_tap_starts_undoes_or_corrects_once(house, devices):
@@ -25,7 +25,7 @@ def test_a_double_tap_starts_undoes_or_corrects_once(house, devices):
         twice("Act", name="set-presents", answers=["player:Bo", f"number:{presents}"], serial=home.referee.serial)
     twice("Undo", serial=home.referee.serial)
     assert home.state["players"][1]["presents_left"] == 5
-    assert home.do(home.daemon.store.game_ids) == [1]
+    assert home.do(home.rig.store.game_ids) == [1]
 
 
 def test_a_bad_party_is_explained_and_leaves_the_game_alone(house, devices):
@@ -72,7 +72,7 @@ def test_a_bad_board_is_refused_with_the_reason(house, devices):
         arguments={"ring": ["purple", "green"], "path": ["penguin"]},
     )
     assert "a ring has 6 to 100 ornaments" in reply["error"]
-    assert home.do(lambda: taught_board(home.daemon.store)) is None
+    assert home.do(lambda: taught_board(home.rig.store)) is None
 
 
 def test_a_restore_checks_the_file_keeps_what_it_replaces_and_keeps_everyone_in(house, devices):
@@ -113,12 +113,12 @@ def test_a_broken_part_is_shown(house, devices):
 
 def test_the_host_page_hears_when_cards_or_tags_change_elsewhere(house, devices):
     home = house(galore())
-    host, store = devices.open(home, "host"), home.daemon.store
+    host, store = devices.open(home, "host"), home.rig.store
     revisions = [host.catch_up(home)["host"]["revision"]]
     for change in (
         lambda: store.set_own_cards([Card("green", "Who?", "Me")]),
         lambda: store.enrol({STICKERS[0]: "tile:1"}),
-        lambda: home.daemon.games.referee.answer(1),
+        lambda: home.rig.games.referee.answer(1),
     ):
         home.do(change)
         revisions.append(host.catch_up(home)["host"]["revision"])

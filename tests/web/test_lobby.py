@@ -12,7 +12,7 @@ def named(devices, home, name):
 
 
 def listed(home):
-    return home.do(lambda: home.daemon.games.lobby.names)
+    return home.do(lambda: home.rig.games.lobby.names)
 
 
 def test_the_lobby_outlasts_a_restart_and_sleeping_phones_keep_their_seats(house, devices):
@@ -23,7 +23,7 @@ def test_the_lobby_outlasts_a_restart_and_sleeping_phones_keep_their_seats(house
     home.restart()
     assert listed(home) == ["Annie", "Cy", "Bo"]
     home.start_game(galore(["Annie", "Cy", "Bo", "Gran"]))
-    assert sorted(home.do(home.daemon.games.seats.taken)) == ["Annie", "Bo", "Cy"]
+    assert sorted(home.do(home.rig.games.seats.taken)) == ["Annie", "Bo", "Cy"]
     state = ann.device.socket("play").catch_up(home)
     assert (state["seat"]["name"], state["table"]["lobby"]["is_shown"]) == ("Annie", False)
 
@@ -80,7 +80,7 @@ def test_a_rematch_starts_from_the_last_games_people(house, devices):
     lobby = ann.catch_up(home)["table"]["lobby"]
     assert (lobby["is_shown"], lobby["names"]) == (True, ["Annie", "Cy", "Di", "Eve"])
     home.start_game(galore(lobby["names"]))
-    assert sorted(home.do(home.daemon.games.seats.taken)) == ["Annie", "Eve"]
+    assert sorted(home.do(home.rig.games.seats.taken)) == ["Annie", "Eve"]
     assert ann.device.request("GET", "/recap").status == 303
 
 
@@ -94,7 +94,7 @@ def test_a_late_arrival_joins_once_and_playing_on_puts_the_lobby_away(house, dev
 
     devices.open(home, "host").ask("ShowLobby", is_shown=True)
     assert late.catch_up(home)["table"]["lobby"]["is_shown"]
-    home.do(lambda: home.daemon.games.referee.answer(1))
+    home.do(lambda: home.rig.games.referee.answer(1))
     assert not late.catch_up(home)["table"]["lobby"]["is_shown"]
-    home.do(home.daemon.games.referee.undo)
+    home.do(home.rig.games.referee.undo)
     assert not late.catch_up(home)["table"]["lobby"]["is_shown"]

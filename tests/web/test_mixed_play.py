@@ -28,21 +28,21 @@ class SecretWatcher:
             key = referee.secrets and self._key(referee, seat)
             outcome = answer_as(referee, seat, value, serial)
             if key:
-                self._makers[key] = self._daemon.games.seats.taken()[seat]
+                self._makers[key] = self._rig.games.seats.taken()[seat]
                 self.seen["phone picks"] += 1
             return outcome
 
         monkeypatch.setattr(Referee, "answer_as", noting_the_phone)
 
-    def watch(self, daemon):
-        self._daemon = daemon
-        daemon.watchers.append(self._check)
+    def watch(self, rig):
+        self._rig = rig
+        rig.watch(self._check)
 
     def _key(self, referee, seat):
         return referee.log.id, referee.play.state.turn_number, referee.secrets.gather.id, seat
 
     def _check(self):
-        table, shown = self._daemon.games, self._daemon.session.prompt
+        table, shown = self._rig.games, self._rig.session.prompt
         referee, taken = table.referee, table.seats.taken()
         on_the_panel = shown.player if shown and shown.secret else None
         for seat in referee.names if referee.secrets else ():
@@ -109,8 +109,8 @@ def at_the_box(rig, random):
     """Presses and holds, but stays out of the menus, where it could start a game or forget a board."""
     for _ in range(random.randrange(3)):
         prompt = rig.reply()["prompt"]
-        if rig.daemon.session.dialog:
-            rig.daemon.session.dialogs.clear()
+        if rig.session.dialog:
+            rig.session.dialogs.clear()
         elif prompt:
             rig.send("hold" if prompt["kind"] in ("choose", "many") and random.random() < 0.8 else "press")
 
@@ -148,11 +148,11 @@ def test_no_secret_reaches_the_wrong_screen_and_nothing_stored_is_lost(house, de
     done, cards, saved_groups, board, games = Counter(), [], set(), None, [1]
 
     def connect():
-        home.do(lambda: watcher.watch(home.daemon))
+        home.do(lambda: watcher.watch(home.rig))
         return [browser.socket(page) for browser, page in browsers]
 
     def stored():
-        store, taught = home.daemon.store, taught_board(home.daemon.store)
+        store, taught = home.rig.store, taught_board(home.rig.store)
         texts = [card.text for card in store.own_cards]
         return texts, set(SAVED_GROUPS.all(store)), taught and taught.ring, store.game_ids()
 
@@ -187,9 +187,9 @@ def test_no_secret_reaches_the_wrong_screen_and_nothing_stored_is_lost(house, de
         if step % 65 == 64:
             for page in pages:
                 check_what_was_sent(page)
-            before = home.state, home.do(home.daemon.games.seats.taken)
+            before = home.state, home.do(home.rig.games.seats.taken)
             home.restart()
-            assert (home.state, home.do(home.daemon.games.seats.taken)) == before
+            assert (home.state, home.do(home.rig.games.seats.taken)) == before
             assert home.do(stored) == (cards, saved_groups, board, games)
             pages = connect()
 

@@ -11,6 +11,7 @@ from tests.web.browsing import LAPTOP, Tabs, agree, heading, press
 from tests.web.conftest import QUIET
 from tests.web.devices import ELSEWHERE
 from tests.web.house import galore, secret_trap, until
+from tools.bench.hands import Hands
 
 
 def arrive_at(home, address):
@@ -21,7 +22,7 @@ def arrive_at(home, address):
 
 
 def taken(home):
-    return list(home.do(home.daemon.games.seats.taken))
+    return list(home.do(home.rig.games.seats.taken))
 
 
 def test_a_phone_that_scans_the_new_code_finds_its_seat_free(house, devices):
@@ -44,7 +45,7 @@ def test_a_phone_that_scans_the_new_code_finds_its_seat_free(house, devices):
 def test_guests_in_the_lobby_keep_their_names_or_take_them_again(house):
     home = house()
     arrive_at(home, "192.0.2.1")
-    lobby = home.daemon.games.lobby
+    lobby = home.rig.games.lobby
     home.do(lambda: (lobby.join("Ann's phone", "Ann"), lobby.join("Bo's phone", "Bo")))
     assert not lobby.is_free("Ann")
     arrive_at(home, "192.0.2.2")
@@ -58,7 +59,7 @@ def test_a_move_made_while_switched_off_counts_and_a_plain_restart_does_not(hous
     devices.seated(home, "Ann")
     home.restart()
     assert taken(home) == ["Ann"]
-    home.do(lambda: home.daemon.store.remember("web.address", "192.0.2.1"))
+    home.do(lambda: home.rig.store.remember("web.address", "192.0.2.1"))
     home.restart()
     until(lambda: taken(home) == [])
 
@@ -109,7 +110,8 @@ def test_open_pages_follow_the_box_to_the_house_wifi(house, devices, browser, mo
     chromium = browser.browser_type.launch(executable_path=need("chromium"), args=[*QUIET, only_loopback])
     home, tabs = house(galore()), Tabs(chromium)
     home.rig.host.networks, home.rig.host.devices = {"Gran's": "mince pies"}, 7
-    home.do(lambda: home.daemon.network.switch_hotspot(True, lambda: None))
+    home.do(lambda: Hands(home.rig).open_menu())
+    home.do(lambda: Hands(home.rig).pick("phones", "hotspot"))
     phone, host = tabs.seated(home, "Bo"), tabs.open(f"{home.link('host')}#box", LAPTOP)
     expect(host.get_by_text("For more, join the house's Wi-Fi")).to_be_visible()
 

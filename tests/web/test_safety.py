@@ -106,7 +106,7 @@ def test_another_sites_page_can_do_nothing_with_the_hosts_cookie(house, devices)
         assert host.request("GET", "/host/backup", Origin=origin).status == 403
     for origin in ("http://outsider.example", ""):
         assert host.request("POST", "/host/tags.csv", b"uid,meaning\n04a1b2c3,tile:1", Origin=origin).status == 403
-    assert home.do(lambda: dict(home.daemon.store.tags)) == {}
+    assert home.do(lambda: dict(home.rig.store.tags)) == {}
 
 
 def test_every_response_has_the_strict_policy(house, devices):

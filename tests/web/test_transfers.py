@@ -20,11 +20,11 @@ def test_an_upload_asks_first_and_says_what_it_replaced(house, devices):
 
 def test_megabytes_of_cards_go_down_and_come_up(house, devices):
     old, new, cards = house(), house(), long_cards(420)
-    old.do(lambda: old.daemon.store.set_own_cards(cards))
+    old.do(lambda: old.rig.store.set_own_cards(cards))
     exported = devices(old, "host").request("GET", "/host/cards.csv").body
     assert len(exported) > 1_000_000
     assert devices(new, "host").request("POST", "/host/cards.csv", exported).status == 200
-    assert new.do(lambda: list(new.daemon.store.own_cards)) == cards
+    assert new.do(lambda: list(new.rig.store.own_cards)) == cards
 
 
 def test_a_large_backup_comes_back_without_being_held_in_memory(house, devices):

@@ -90,7 +90,7 @@ class Window:
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
 def test_a_whole_game_from_the_lobby_to_the_recap(house, engine, request):
     driver, home, random = request.getfixturevalue(engine), house(), Random(1)
-    home.do(lambda: save_board(home.daemon.store, SMALL_BOARD))
+    home.do(lambda: save_board(home.rig.store, SMALL_BOARD))
     tv, host, phone = windows = [
         Window(driver, home.link(page), size)
         for page, size in (("table", HD_READY), ("host", (1000, 800)), ("play", PHONE))

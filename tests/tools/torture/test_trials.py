@@ -29,7 +29,7 @@ def test_a_lost_move_or_tag_is_noticed(tmp_path):
         for _ in range(3):
             play(rig, Random(1), 1)
             standings.append(Standing.of(rig))
-        rig.daemon.store.enrol({"04a1b2c3": "tile:1"})
+        rig.store.enrol({"04a1b2c3": "tile:1"})
         tagged = Standing.of(rig)
     first, second, third = standings
     second.check_between(second, third)
@@ -46,6 +46,6 @@ def test_the_soak_finds_its_way_out_of_a_locked_box_whose_game_is_over(tmp_path)
         hands = Hands(rig)
         hands.open_menu()
         hands.pick("lock")
-        assert rig.daemon.session.locked
+        assert rig.session.locked
         soak.expect_responsive(rig, Random(1))
-        assert not rig.daemon.session.locked
+        assert not rig.session.locked
