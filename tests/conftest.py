@@ -27,6 +27,12 @@ def pytest_make_collect_report():
     return fail_skip_in_ci((yield))
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """The extended tests often wait for a browser or a box that runs in real time, so one more keeps the cores busy."""
+    return (yield) + (config.option.markexpr == "extended")
+
+
 @pytest.fixture(autouse=True)
 def _keep_away_from_real_data(tmp_path, monkeypatch):
     monkeypatch.setenv("COMPANION_DATA", str(tmp_path / "default-data"))

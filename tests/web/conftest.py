@@ -8,6 +8,8 @@ from tests.web.browsing import Tabs
 from tests.web.devices import ELSEWHERE, Devices
 from tests.web.house import PATIENCE, House
 
+# The whole browser builds a window with toolbars for each page, which costs more than most tests do.
+CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -64,7 +66,7 @@ def _no_bugs_were_logged(caplog):
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
-    chromium = need("chromium", "chromium-browser")
+    chromium = need(*CHROMIUM)
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from companion.web.guards import is_our_name
 from tests.helpers.programs import need
 from tests.web.browsing import LAPTOP, Tabs, agree, heading, press
-from tests.web.conftest import QUIET
+from tests.web.conftest import CHROMIUM, QUIET
 from tests.web.devices import ELSEWHERE
 from tests.web.house import galore, secret_trap, until
 from tools.bench.hands import Hands
@@ -107,7 +107,7 @@ def test_open_pages_follow_the_box_to_the_house_wifi(house, devices, browser, mo
     monkeypatch.setattr("companion.system.host.SimulatedHost.local_name", lambda host: "giftbox.local")
     monkeypatch.setattr("companion.system.hotspot.ADDRESS", "127.0.0.1")
     only_loopback = f"--host-resolver-rules=MAP giftbox.local {ELSEWHERE}"
-    chromium = browser.browser_type.launch(executable_path=need("chromium"), args=[*QUIET, only_loopback])
+    chromium = browser.browser_type.launch(executable_path=need(*CHROMIUM), args=[*QUIET, only_loopback])
     home, tabs = house(galore()), Tabs(chromium)
     home.rig.host.networks, home.rig.host.devices = {"Gran's": "mince pies"}, 7
     home.do(lambda: Hands(home.rig).open_menu())
