@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from companion.devices.reader import polling
 from tests.helpers.family import Family
 from tests.helpers.parties import gifts_party
 
@@ -36,6 +37,14 @@ def pytest_xdist_auto_num_workers(config):
 @pytest.fixture(autouse=True)
 def _keep_away_from_real_data(tmp_path, monkeypatch):
     monkeypatch.setenv("COMPANION_DATA", str(tmp_path / "default-data"))
+
+
+@pytest.fixture(scope="module")
+def unhurried_reader():
+    """It polls as a sleeping box's does. In a long test of screens, polling an empty field is much of the work."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(polling, "POLL_EVERY", polling.POLL_ASLEEP_EVERY)
+        yield
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ MARGIN = 40
 
 
 @pytest.fixture(scope="module")
-def albums():
+def albums(unhurried_reader):
     return {name: section(names) for name, (section, names) in SHEETS.items()}
 
 

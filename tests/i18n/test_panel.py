@@ -15,7 +15,7 @@ from tests.helpers.pseudo_language import latin_words, pseudo_language
 from tests.i18n.reading import PARTIES, clipped, whole_game, words_of
 from tools.bench.hands import Hands
 
-pytestmark = pytest.mark.extended
+pytestmark = [pytest.mark.extended, pytest.mark.usefixtures("unhurried_reader")]
 TYPED_BY_THE_TOUR = (*PLAIN, "Di", "Gran", "Jo_", "Joe", "Max", "GiftBox", "HK4PW", "R7TXC3MA", "dw4kx9fjpt")
 GAMES, MOST_EXTRA = 6, 1.10
 
@@ -57,7 +57,11 @@ def gestures(key, cards, language):
 
 @pytest.mark.parametrize("language", languages()[1:])
 @pytest.mark.parametrize(
-    ("game", "cards"), [("gifts-galore", "box"), ("gifts-galore", "built-in"), ("gifttrap", "box")]
+    ("game", "cards"),
+    [  # one worker takes every language of a game, so that it is played in English once
+        pytest.param(game, cards, marks=pytest.mark.xdist_group(f"{game}-{cards}"))
+        for game, cards in (("gifts-galore", "box"), ("gifts-galore", "built-in"), ("gifttrap", "box"))
+    ],
 )
 def test_a_turn_costs_at_most_a_tenth_more_gestures_than_in_english(game, cards, language):
     assert gestures(game, cards, language) <= MOST_EXTRA * gestures(game, cards, ENGLISH)
