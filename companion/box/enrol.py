@@ -8,7 +8,6 @@ from companion.box.session import Session
 from companion.files.uids import is_random_uid
 from companion.games import catalog
 from companion.games.prompts import TAPPED, Ask, Option, Prompt, choose, named, notice, yes_or_no
-from companion.games.rules import as_menu
 from companion.games.tags import TagSet
 from companion.messages import Text, _, ngettext
 from companion.store import Store
@@ -23,7 +22,7 @@ def tag_menu(session: Session, group: str = "") -> list[Item]:
 
     items: dict[str, Item] = {}
     for tag_set in session.games.tag_sets():
-        its_group = as_menu(tag_set.group)
+        its_group = tag_set.group
         if its_group.key == group:
             ask = partial(enrol_set, session.store, tag_set)
             items[tag_set.key] = Item(f"tags.{tag_set.key}", tag_set.label, partial(run, ask))

@@ -17,7 +17,7 @@ BREVITIES = range(1, 5)
 
 
 def panel_wording(referee: Referee | None, brevity: int = 1) -> Wording:
-    return Wording(brevity, short_names(tuple(referee.play.rules.everyone())) if referee else None)
+    return Wording(brevity, short_names(tuple(referee.everyone)) if referee else None)
 
 
 def fitted(referee: Referee | None, build: Callable[[Wording], Screen]) -> Screen:

@@ -15,7 +15,7 @@ from companion.games import catalog
 from companion.games.game import AnyGame, Chore
 from companion.games.people import PHONES_AT_TABLE
 from companion.games.prompts import Ask, Option, Roster, choose, choose_player, confirm, notice
-from companion.games.rules import TOP_MENU, Action, Menu, as_menu
+from companion.games.rules import TOP_MENU, Action, Menu
 from companion.messages import Message, Text, _, joined, person
 from companion.referee.referee import TOO_LATE, UNDO_TURN, Referee
 
@@ -113,7 +113,7 @@ def _as_labelled(referee: Referee, undo: Job) -> Job:
 
 def _housekeeping(session: Session) -> list[Item]:
     def chores() -> list[Item]:
-        found = (chore for game in catalog.games() for chore in game.chores(session.store))
+        found = (chore for game in catalog.games() for chore in game.keeper.chores(session.store))
         return [Item(chore.key, chore.label, partial(_do_chore, session, chore)) for chore in found]
 
     past = [Item("past", _("Past games"), items=partial(past_games_menu, session))] if session.store.game_ids() else []
@@ -176,7 +176,7 @@ def _action_menus(session: Session, referee: Referee) -> dict[Menu, list[Item]]:
     submenus: dict[Menu, list[Item]] = {}
     for action in referee.offered_actions():
         item = Item(action.name, action.label, partial(_ask_and_act, session, action))
-        submenus.setdefault(as_menu(action.menu or ""), []).append(item)
+        submenus.setdefault(action.menu or TOP_MENU, []).append(item)
     return submenus
 
 

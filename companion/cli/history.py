@@ -53,7 +53,7 @@ def recap(game: int | None, format: str, output: Path | None, data: Path) -> Non
 def thanks(game: int | None, format: str, name: str | None, output: Path | None, data: Path) -> None:
     """List what each person opened, and who gave it, in the latest game or in GAME."""
     with Store(data, "read") as store, in_box_language(store):
-        lists = THANKS_FORMATS[format](thanks_of(store, game, name))
+        lists = THANKS_FORMATS[format](thanks_of(store, game, name, is_for_pages=False))
     _write(lists, format, output, data, "the thank-you lists")
 
 

@@ -12,6 +12,7 @@ from companion.files.lists import Choices, Reading, read_list, report
 from companion.files.sheets import write_table
 from companion.files.text import CODE_PAGES, LARGEST_TABLE, read_bytes
 from companion.i18n.phrases import counted
+from companion.presents.entering import Editor
 from companion.store import Store
 from companion.words import folded, quoted
 
@@ -105,3 +106,16 @@ decks.commands["import"].params.insert(1, click.Option(["--deck"], help="The dec
 tags = _commands("tags", "tags", "what each tag means", "the columns uid and meaning")
 presents = _commands("presents", "presents", "the next game's presents", "the columns to, from and what")
 people = _commands("people", "people", "the names that set-up offers", "a name on each row")
+
+
+@presents.command()
+@data_option
+def clear(data: Path) -> None:
+    """Forget every present that is still wrapped, and every Mystery Gift's name."""
+    with Store(data, "edit") as store:
+        with store.lists.edit() as listed:
+            wrapped = listed.wrapped()
+            Editor(listed).clear(wrapped)
+        store.require_saved()
+    gifts = sum(each.is_gift for each in wrapped)
+    click.echo(f"Forgot {counted(len(wrapped) - gifts, 'present')} and {counted(gifts, 'Mystery Gift')}.")

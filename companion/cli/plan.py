@@ -28,7 +28,7 @@ def plan(party: Path, minutes: int | None, seed: int, data: Path) -> None:
     guests = read_party(party)
     game = catalog.game(guests.game)
     with Store(data, "read") as store:
-        guests = game.prepare(guests, store)
+        guests = game.planning.party_for_bots(game.prepare(guests, store), store)
         cards = game.cards(guests, store)
     bar = _LateBar()
     try:

@@ -129,11 +129,24 @@ class Daemon:
             self._check_at = now + STORE_CHECK_SECONDS
             if not self.store.saved and self.store.trouble is None:
                 self._handle(self.store.flush)
+            self.look_at_store()
         if now >= self._due:
             with self._surviving_bugs():
                 self._run_due_tasks(now)
             self._present()
         return min(self._due, self._check_at) if self._inbox.empty() else now
+
+    def look_at_store(self) -> None:
+        """Show whatever another process has saved, such as an import."""
+        with self._surviving_bugs():
+            if self.store.refresh() | self._follow_lists():
+                self._present()
+
+    def _follow_lists(self) -> bool:
+        outcome = self.games.catch_up()
+        if outcome and (outcome.facts or outcome.message):
+            self.session.report(outcome)
+        return outcome is not None
 
     def close(self) -> None:
         self.store.flush()
@@ -237,6 +250,7 @@ class Daemon:
     def _show(self, now: float) -> None:
         if self.store.damage:
             error_screens.offer_good_copy(self.session)
+        self._follow_lists()
         update = self.box.catch_up(now)
         if update.is_new_prompt and self.session.typing:
             self.session.typing = ""

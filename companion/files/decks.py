@@ -87,7 +87,7 @@ class CardList(ListKind[Card, Store]):
 
     def __init__(self, shelf: Store) -> None:
         super().__init__(shelf)
-        self._decks = {deck.key: deck for game in catalog.games() for deck in game.deck_list()}
+        self._decks = {deck.key: deck for game in catalog.games() for deck in game.decks}
         self._question_decks = [key for key, deck in self._decks.items() if deck.takes_loose_questions]
         self._deck = ""
 

@@ -9,7 +9,7 @@ from companion.files.toml import read_toml
 from companion.files.validation import convert, pick
 from companion.games import catalog
 from companion.games.game import Party
-from companion.games.people import names_in
+from companion.games.people import party_names
 from companion.i18n.phrases import listed
 from companion.people.names import check_new_names
 from companion.words import nearest, plain, quoted
@@ -21,7 +21,7 @@ def read_party(path: Path) -> Party:
 
 
 def parse_party(data: bytes, name: str) -> Party:
-    return read_toml(data, name, party_from, names_in)
+    return read_toml(data, name, party_from, party_names)
 
 
 def party_from(data: Mapping[str, object]) -> Party:
@@ -36,5 +36,5 @@ def party_from(data: Mapping[str, object]) -> Party:
         raise BadValue(f"the game is missing; make the first line {choices}")
     game = pick(data[key], catalog.GAME_KEYS, "game")
     party: Party = convert({**data, key: game}, catalog.game(game).party_type)
-    check_new_names(names_in(party))
+    check_new_names(party_names(party))
     return party

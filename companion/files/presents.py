@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-
-from msgspec.structs import replace as changed
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from companion.errors import BadValue
 from companion.files.list_kind import (
@@ -19,17 +18,21 @@ from companion.files.list_kind import (
     without_entities,
 )
 from companion.games.game import Shelf
-from companion.games.gifts_galore.present_list import (
-    PresentList,
-    known_people,
-    new_gift,
-    new_present,
-    recipient_doubt,
-    stored_list,
-)
-from companion.games.gifts_galore.presents import BETWEEN_GIVERS, MOST_LISTED, Present
+from companion.games.people import tagged_people
 from companion.messages import Text, _, joined, ngettext
-from companion.people.names import LONGEST_NAME
+from companion.people.names import LONGEST_NAME, Name, find_name
+from companion.presents.entering import (
+    Editor,
+    Entry,
+    Imported,
+    gift_entry,
+    left_out_note,
+    present_entry,
+    recipient_doubt,
+    second_present_note,
+)
+from companion.presents.present import BETWEEN_GIVERS, MOST_LISTED, Present
+from companion.presents.present_list import PresentList
 from companion.words import folded
 
 COLUMNS = (
@@ -70,7 +73,7 @@ SENTENCE = re.compile(
 MOST_DOUBTS = 40
 
 
-class PresentSheet(ListKind[Present, Shelf]):
+class PresentSheet(ListKind[Entry, Shelf]):
     """The stored list of presents. An item with no `to` names a Mystery Gift."""
 
     key, noun = "presents", "present"
@@ -84,11 +87,11 @@ class PresentSheet(ListKind[Present, Shelf]):
 
     def __init__(self, shelf: Shelf) -> None:
         super().__init__(shelf)
-        listed = stored_list(shelf)
-        self._players = known_people(shelf)
-        self._people = list(dict.fromkeys([*self._players, *(each.to for each in listed.presents)]))
+        presents = shelf.lists.read()
+        self._players = [each.name for each in presents.people.known() if each.recency] + tagged_people(shelf)
+        self._people = [each.name for each in presents.people.known()]
         self._folded_people = set(map(folded, self._people))
-        if any(each.what for each in (*listed.presents, *listed.gifts)):
+        if any(each.what for each in presents.wrapped()):
             self.export_warning = _(
                 "This file says what is inside the presents. Looking at it will spoil the surprises."
             )
@@ -144,7 +147,7 @@ class PresentSheet(ListKind[Present, Shelf]):
                 rows.append((line, [text] if "," in parts[0] else [part.strip() for part in parts]))
         return rows if 2 * sum(len(cells) > 1 for _line, cells in rows) > len(rows) else None
 
-    def parse(self, row: Row) -> Present:
+    def parse(self, row: Row) -> Entry:
         to, givers, what = (without_entities(row[key]) for key in self.header)
         named = re.findall("“([^”]+)”", givers) if QUOTED_GIVERS.fullmatch(givers) else givers
         # Messages about a long name quote it, and it may be a description in the wrong column.
@@ -152,16 +155,16 @@ class PresentSheet(ListKind[Present, Shelf]):
         if any(len(" ".join(name.split())) > LONGEST_NAME for name in names):
             raise BadValue(_("a name can have at most {most} letters; shorten it", most=LONGEST_NAME))
         if number := _gift_number(to or row["number"], is_bare=not to):
-            return new_gift(int(number), named, what, self._people)
-        return new_present(to, named, what, self._people)
+            return gift_entry(int(number), named, what, self._people)
+        return present_entry(to, named, what, self._people)
 
     def is_surely_row(self, row: Row) -> bool:
         return folded(row["to"]) in self._folded_people or bool(row["to"] and row["from"] and row["what"])
 
-    def identity(self, item: Present) -> int | None:
+    def identity(self, item: Entry) -> int | None:
         return None if item.to else item.number
 
-    def clash(self, item: Present, earlier: Present, line: int) -> Text:
+    def clash(self, item: Entry, earlier: Entry, line: int) -> Text:
         if item == earlier:
             return ""
         return _("line {line} already names Mystery Gift {number}; delete one", line=line, number=item.number)
@@ -171,41 +174,64 @@ class PresentSheet(ListKind[Present, Shelf]):
         is_safe = is_headed or _gift_number(cell, is_bare=True) or set(map(folded, names)) <= self._folded_people
         return cell if key in ("to", "from", "number") and is_safe else str(HIDDEN)
 
-    def change(self, items: Sequence[Present], replace: bool) -> Change:
-        presents, gifts = [each for each in items if each.to], [each for each in items if not each.to]
-        listed = stored_list(self.shelf)
-        if len(presents) > MOST_LISTED:
+    def change(self, items: Sequence[Entry], replace: bool) -> Change:
+        count = sum(bool(each.to) for each in items)
+        if count > MOST_LISTED:
             raise BadValue(_("the list can have at most {most} presents", most=MOST_LISTED))
-        forgotten = _drop_others(listed, presents, gifts) if replace else []
-        spellings = {each.to.casefold(): each.to for each in reversed([*listed.presents, *presents])}
-        new = listed.merge([changed(each, to=spellings[each.to.casefold()]) for each in presents])
-        before = {each.number: each for each in listed.gifts}
-        renamed = [each for each in gifts if each.number not in before or _key(before[each.number]) != _key(each)]
-        for gift in renamed:
-            listed.name_gift(gift)
-        listed.check()
-        read = ngettext("Read {count} present: {new} new.", "Read {count} presents: {new} new.", len(presents), new=new)
-        named = ngettext("Read {count} Mystery Gift.", "Read {count} Mystery Gifts.", len(gifts))
-        doubts = (recipient_doubt(name, self._players) for name in dict.fromkeys(each.to for each in presents))
+
+        def apply(presents: PresentList) -> Imported:
+            editor = Editor(presents)
+            imported = editor.import_all(items, replace)
+            editor.check()
+            return imported
+
+        def save() -> None:
+            with self.shelf.lists.edit() as latest:
+                apply(latest)
+
+        def label(present: Present) -> Text:
+            return present.title if present.is_gift else _("a present for {name}", name=presents.recipient(present))
+
+        presents = self.shelf.lists.read()
+        done, gifts = apply(presents), len(items) - count
+        read = ngettext(
+            "Read {count} present: {new} new.", "Read {count} presents: {new} new.", count, new=len(done.new)
+        )
+        named = ngettext("Read {count} Mystery Gift.", "Read {count} Mystery Gifts.", gifts)
+        doubts = [
+            *(second_present_note(presents, each) for each in done.second),
+            *islice(self._about_recipients(presents, items), MOST_DOUBTS),
+        ]
+        total = sum(not (each.is_gift or each.game) for each in presents.wrapped())
         return Change(
-            read=joined(" ", [read if presents or not gifts else "", named if gifts else ""]),
-            replaced=[_label(each) for each in renamed if each.number in before],
-            forgotten=[_label(each) for each in forgotten],
-            doubts=list(filter(None, doubts))[:MOST_DOUBTS],
-            total=ngettext("The list has {count} present.", "The list has {count} presents.", len(listed.presents)),
-            save=lambda: listed.save(self.shelf),
+            read=joined(" ", [read if count or not gifts else "", named if gifts else ""]),
+            replaced=list(map(label, done.changed)),
+            forgotten=list(map(label, done.forgotten)),
+            doubts=doubts[:MOST_DOUBTS],
+            total=ngettext("The list has {count} present.", "The list has {count} presents.", total),
+            save=save,
         )
 
+    def _about_recipients(self, presents: PresentList, items: Sequence[Entry]) -> Iterator[Text]:
+        playing = presents.players()
+        left_out = presents.left_out(playing) if playing else Counter[Name]()
+        for name in dict.fromkeys(each.to for each in items if each.to):
+            if absent := find_name(name, list(left_out)):
+                yield joined(" ", [left_out_note(name, left_out[absent], playing), _("They can join from the menu.")])
+            elif doubt := recipient_doubt(name, self._players):
+                yield doubt
+
     def export(self) -> list[Sequence[str]]:
-        listed = stored_list(self.shelf)
-        return [
-            list(
-                map(
-                    with_entities_kept, (each.to or f"Mystery Gift {each.number}", _givers_cell(each.givers), each.what)
-                )
+        presents = self.shelf.lists.read("")
+        rows = (
+            (
+                f"Mystery Gift {each.number}" if each.is_gift else presents.recipient(each),
+                _givers_cell(presents.givers(each)),
+                each.what,
             )
-            for each in (*listed.presents, *listed.gifts)
-        ]
+            for each in presents.wrapped()
+        )
+        return [list(map(with_entities_kept, row)) for row in rows]
 
 
 def _gift_number(cell: str, *, is_bare: bool) -> str:
@@ -217,25 +243,3 @@ def _givers_cell(givers: Sequence[str]) -> str:
     """A name such as "Mum & Dad" is quoted, so that a box which doesn't know it still reads one giver."""
     needs_quotes = any(BETWEEN_GIVERS.search(giver) for giver in givers)
     return " & ".join(f"“{giver}”" if needs_quotes else giver for giver in givers)
-
-
-def _key(present: Present) -> tuple[str, ...]:
-    return present.to.casefold(), present.what, *sorted(map(str.casefold, present.givers))
-
-
-def _label(present: Present) -> Text:
-    if present.to:
-        return _("a present for {name}", name=present.to)
-    return _("Mystery Gift {number}", number=present.number)
-
-
-def _drop_others(listed: PresentList, presents: Sequence[Present], gifts: Sequence[Present]) -> list[Present]:
-    """Those that stay keep their numbers, which may be on printed labels. Returns the others."""
-    wanted, numbers = Counter(map(_key, presents)), {gift.number for gift in gifts}
-    kept: list[Present] = []
-    dropped = [gift for gift in listed.gifts if gift.number not in numbers]
-    for present in listed.presents:
-        wanted[_key(present)] -= 1
-        (kept if wanted[_key(present)] >= 0 else dropped).append(present)
-    listed.presents, listed.gifts = kept, [gift for gift in listed.gifts if gift.number in numbers]
-    return dropped

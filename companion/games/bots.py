@@ -1,27 +1,13 @@
 """Playing a game out with nobody at the table."""
 
-from random import Random
 from typing import Any
 
 from companion.games.game import Bot
 from companion.games.play import Play
-from companion.games.prompts import Gather, Prompt
+from companion.games.prompts import Gather, Prompt, any_answer
 from companion.games.script import Script
 
-
-def any_answer(prompt: Prompt, random: Random) -> Any:
-    """A legal answer, picked at random."""
-    match prompt.kind:
-        case "notice":
-            return True
-        case "roll" | "tile":
-            return None
-        case "yesno":
-            return random.random() < 0.5
-        case "choose":
-            return random.choice(prompt.options).value
-        case "many":
-            return [random.choice(prompt.options).value]
+__all__ = ["answer_for_all", "any_answer", "play_out"]
 
 
 def answer_for_all(asked: Prompt | Gather, state: object, bot: Bot) -> Any:

@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Sequence
+from functools import cache
 from importlib.resources import files
 
 from msgspec import Struct, field
@@ -67,6 +68,9 @@ def not_replaced(built_in: Iterable[Card], own: Sequence[Card]) -> list[Card]:
     ]
 
 
-def packaged_cards(package: str, name: str) -> list[Card]:
-    lines = files(package).joinpath(name).read_text(encoding="utf-8").splitlines()
-    return [Card(**row) for row in csv.DictReader(lines)]
+@cache
+def packaged_cards(card_file: str) -> tuple[Card, ...]:
+    """A game's built-in cards. See `Game.card_file`."""
+    package, _slash, name = card_file.partition("/")
+    lines = files(package).joinpath(name).read_text(encoding="utf-8").splitlines() if card_file else []
+    return tuple(Card(**row) for row in csv.DictReader(lines))

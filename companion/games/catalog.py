@@ -14,6 +14,7 @@ from companion.games.tags import TagSet, common_tag_sets, tile_name
 from companion.i18n.languages import languages
 from companion.messages import Text, Wording, _, person
 from companion.people.names import tidy_name
+from companion.presents.present import HIGHEST_GIFT, HIGHEST_PRESENT
 from companion.words import folded, nearest, slug, visible_text
 
 # Each module has a `GAME`. It is imported when first needed, so that resuming one game doesn't load the others.
@@ -22,7 +23,7 @@ GAME_MODULES = {
     "gifttrap": "companion.games.gifttrap",
 }
 GAME_KEYS = tuple(GAME_MODULES)
-HIGHEST_TILE, HIGHEST_PRESENT = 999, 9999
+HIGHEST_TILE = HIGHEST_GIFT
 LONGEST_CARD = 300
 LONGEST_DECK_NAME = 80
 DECK_WORDS = {"the", "deck", "card", "question", "mazo", "baraja", "paquet", "stapel"}  # they name no deck
@@ -98,7 +99,7 @@ def _meanings_by_label(language: str) -> dict[str, list[str]]:
 
 
 def _deck_owners() -> dict[str, AnyGame]:
-    return {deck: each for each in games() for deck in each.decks}
+    return {deck.key: each for each in games() for deck in each.decks}
 
 
 def _words_of(name: str) -> frozenset[str]:
@@ -116,7 +117,7 @@ def find_deck(name: str) -> str | None:
 
 @lru_cache(maxsize=256)
 def _find_deck(name: str, language: str, game_keys: tuple[str, ...]) -> str | None:
-    decks = [(each, deck) for each in map(game, game_keys) for deck in each.deck_list()]
+    decks = [(each, deck) for each in map(game, game_keys) for deck in each.decks]
     shown = {deck.key: Wording(language=language).say(deck.name) for _each, deck in decks}
     words = _words_of(name) - DECK_WORDS
     whole = [key for key in shown if slug(name) == key or _words_of(name) == _words_of(shown[key])]

@@ -2,23 +2,40 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, convert, to_builtins
 
 from companion.errors import Refused
 from companion.games.cards import Card, Deck
-from companion.games.prompts import Ask, Prompt
-from companion.games.replies import Act
-from companion.games.rules import Action, Fact, Rules, State
-from companion.games.settings import Setting, Setup
+from companion.games.news import describe_shared
+from companion.games.prompts import Ask, Prompt, any_answer
+from companion.games.rules import Action, Fact, Rules, SeatedState, State
+from companion.games.settings import Setup
 from companion.games.tags import TagSet
 from companion.messages import Message, Text, _
+from companion.people.people import People
+from companion.presents.present_list import PresentList
 
 T = TypeVar("T")
-LAST_PEOPLE = "people"  # the shelf's key for the names in the latest game
 HEADLINE = "headline"  # the kind of fact that is set in big type, unless the game says otherwise
+
+
+class Lists(Protocol):
+    """The box's people and presents. Each call gives a working copy."""
+
+    @property
+    def people(self) -> People: ...
+
+    def read(self, game: str | None = None) -> PresentList:
+        """As the game with that key sees them: by default the one in play, and with "" the next."""
+
+    def edit(self, game: str | None = None) -> AbstractContextManager[PresentList]:
+        """As `read`, and what is changed in it is stored."""
+
+    def settle_left_over(self, keep: bool) -> None: ...
 
 
 class Shelf(Protocol):
@@ -34,6 +51,9 @@ class Shelf(Protocol):
 
     @property
     def own_cards(self) -> Sequence[Card]: ...
+
+    @property
+    def lists(self) -> "Lists": ...
 
     def recall(self, key: str, type: type[T]) -> T | None: ...
 
@@ -104,28 +124,9 @@ class TimeLeft(Struct, frozen=True):
     suggests: str = ""  # the action that the advice points to
 
 
-class PageReply(Struct, frozen=True):
-    """A game's reply to a page. `action` is done without holding up the game, and then `view` is sent."""
-
-    message: Text
-    action: Act | None
-    view: Callable[[], object]
-
-
 P = TypeVar("P", bound=Party)
 S = TypeVar("S", bound=State)
 Bot: TypeAlias = Callable[[Any, Prompt], Any]  # given the state and a prompt, an answer
-
-
-class PageRequest(Struct, Generic[S], frozen=True, kw_only=True):
-    """Something that a game's own part of a page asks. `state` is None unless a game of this kind is open."""
-
-    arguments: Mapping[str, Any]
-    device: str  # the same for one browser from day to day
-    is_host: bool
-    seat: str | None
-    lobby: Sequence[str] = ()  # who is gathering for the next game
-    state: S | None
 
 
 class SavedGroups(Protocol):
@@ -139,161 +140,12 @@ class SavedGroups(Protocol):
     def delete(self, shelf: Shelf, name: str) -> None: ...
 
 
-class Game(ABC, Generic[P, S]):
-    """Describes one game to the box and the pages: its set-up, rules, cards, tags, recap and bot.
+class Planning(Generic[P, S]):
+    """What `companion plan` can say of a game besides its length."""
 
-        class Snowballs(Game[SnowParty, SnowState]):
-            key, title, turn_word = "snowballs", "Snowballs", "turn"
-            party_type, state_type, decks = SnowParty, SnowState, ()
-            ...
-
-        GAME = Snowballs()
-
-    Only the abstract methods are needed. docs/examples/snowballs.py is a whole game.
-    """
-
-    key: str
-    title: str
-    turn_word: str  # "turn" or "round"
-    party_type: type[P]
-    state_type: type[S]
-    decks: tuple[str, ...]  # its names in the `deck` column of a cards file
-    blurb: Text = ""  # a line for someone choosing a game
-    player_range = (2, 40)
-    state_version = 1
-    groups: SavedGroups | None = None
-
-    # Setting up.
-
-    @abstractmethod
-    def set_up(self, shelf: Shelf) -> Ask[P]:
-        """Ask for a party on the box. Going back replays it, so whatever it remembers must be safe to repeat."""
-
-    def set_up_again(self, party: P, shelf: Shelf) -> Ask[P]:
-        """Review the party of a rematch on the box."""
-        yield from ()
+    def party_for_bots(self, party: P, shelf: Shelf) -> P:
+        """A prepared party, with whatever else the box holds that bears on the game's length."""
         return party
-
-    def set_up_for(self, names: Sequence[str], shelf: Shelf) -> Ask[P]:
-        """As `set_up`, for people who have already given their names."""
-        shelf.remember(LAST_PEOPLE, list(names))
-        return self.set_up(shelf)
-
-    def describe_setup(self, party: P, shelf: Shelf) -> Setup:
-        """The settings, presets, warnings and things to lay out, as they are for this party."""
-        return Setup()
-
-    def with_box_defaults(self, party: P, shelf: Shelf) -> P:
-        """Fill in what a game that is set up on the host page has, though a party file would not."""
-        return party
-
-    def newcomer_settings(self, state: S) -> Sequence[Setting]:
-        """The arguments of the action `join` besides `player` and `after`."""
-        return ()
-
-    def chores(self, shelf: Shelf) -> list[Chore]:
-        return []
-
-    def prepare(self, party: P, shelf: Shelf) -> P:
-        """Fill in what the party leaves to the box, such as the taught board."""
-        return party
-
-    @abstractmethod
-    def cards(self, party: P, shelf: Shelf) -> list[Card]:
-        """The cards that the box deals in this game. They are saved with it."""
-
-    @abstractmethod
-    def new_state(self, party: P) -> S: ...
-
-    def note_choices(self, state: S, party: P, shelf: Shelf) -> None:
-        """Record in a new state whatever `rematch` must know of the party as it was before `prepare`."""
-
-    @abstractmethod
-    def again(self, party: P, state: S) -> P:
-        """Another game with the people who are at the table now."""
-
-    def rematch(self, party: P, state: S, shelf: Shelf) -> P:
-        """As `again`, for a game whose party depends on what has been stored since it began."""
-        return self.again(party, state)
-
-    # Playing.
-
-    @abstractmethod
-    def rules(self, state: S, seed: int, cards: Sequence[Card]) -> Rules[S]: ...
-
-    def upgrade_state(self, state: dict[str, Any], version: int) -> None:
-        """Change a saved state, as decoded JSON, from `version` to the next. Called for each version in turn."""
-
-    def describe(self, fact: Fact) -> Text:
-        """The words for a fact in the news. Empty if the table need not be told."""
-        return fact.text
-
-    def is_headline(self, fact: Fact) -> bool:
-        return fact.kind == HEADLINE
-
-    def time_left(self, rules: Rules[S], seconds_played: float) -> TimeLeft | None:
-        return None
-
-    def received(self, state: S) -> Sequence[Received]:
-        """What people have opened, in order. Never a secret."""
-        return ()
-
-    def describe_loss(self, facts: Sequence[Fact], turn: int) -> Message | None:
-        """What an undo that takes back these facts of that turn would lose, if the table should be asked first."""
-        return None
-
-    def store_entry(self, shelf: Shelf, key: str, before: Any, after: Any) -> None:
-        """A move or an undo has changed one of `Rules.persistent_entries`. Both values are decoded JSON."""
-        shelf.remember(key, after)
-
-    def update_offer(self, rules: Rules[S], shelf: Shelf) -> Action | None:
-        """An action that brings the game into line with what has been stored since it began, if one is due."""
-        return None
-
-    @abstractmethod
-    def recap(self, state: S, facts: Sequence[Fact]) -> Recap:
-        """The story so far. Never a secret."""
-
-    # Tags, cards and the host page.
-
-    @abstractmethod
-    def tag_sets(self) -> list[TagSet]:
-        """The tags that belong to this game alone."""
-
-    @abstractmethod
-    def tidy_card(self, card: Card) -> Card:
-        """A card of one of `decks` as it is stored, or BadValue."""
-
-    def stored_tag_sets(self, shelf: Shelf, state: S | None) -> list[TagSet]:
-        """Tags for things that the family has entered. `state` is None unless a game of this kind is open."""
-        return []
-
-    def deck_list(self) -> Sequence[Deck]:
-        return [Deck(key, key, has_answer=True) for key in self.decks]
-
-    def built_in_cards(self) -> Sequence[Card]:
-        return ()
-
-    def host_view(self, shelf: Shelf) -> Struct | None:
-        """What this game's own tabs of the host page need."""
-        return None
-
-    def host_command(self, shelf: Shelf, name: str, arguments: Mapping[str, Any]) -> Text:
-        """Carry out a request from one of those tabs, and say what was done."""
-        raise Refused(_("That can't be done now"))
-
-    def answer_page(self, shelf: Shelf, request: PageRequest[S]) -> PageReply:
-        """As `host_command`, for a request that a phone may make too, or that needs the open game."""
-        raise Refused(_("That can't be done now"))
-
-    # Planning.
-
-    @abstractmethod
-    def bot(self, party: P, random: Random) -> Bot:
-        """Plays every seat of one game as an ordinary table would."""
-
-    @abstractmethod
-    def seconds_a_turn(self, party: P) -> float: ...
 
     def turns_played(self, state: S) -> int:
         return state.turn_number
@@ -305,6 +157,151 @@ class Game(ABC, Generic[P, S]):
     def shortcuts(self, party: P) -> list[tuple[str, P]]:
         """Changes that may make the game shorter: how to write each in the party file, and the party with it."""
         return []
+
+
+class Keeper(Generic[P, S]):
+    """Looks after something that a game keeps on the shelf between games, such as a taught board."""
+
+    def chores(self, shelf: Shelf) -> list[Chore]:
+        return []
+
+    def note_start(self, state: S, party: P, shelf: Shelf) -> None:
+        """Record in a new state what its party left to the box."""
+
+    def update_party(self, party: P, state: S, shelf: Shelf) -> P:
+        """The party for another game, given what has been kept since this one began."""
+        return party
+
+    def watched(self, state: S) -> object:
+        """The part of a state that bears on what is kept. It is replaced in the state, never changed in place."""
+        return None
+
+    def follow(self, shelf: Shelf, before: Any, after: Any) -> None:
+        """A move or an undo has changed what `watched` returns."""
+
+    def update_offer(self, rules: Rules[S], shelf: Shelf) -> Action | None:
+        """An action that brings the game into line with what has been kept since it began, if one is due."""
+        return None
+
+
+class Game(ABC, Generic[P, S]):
+    """Describes one game to the box and the pages. docs/examples/snowballs.py is a whole one."""
+
+    key: str
+    title: str
+    party_type: type[P]
+    state_type: type[S]
+    rules_type: type[Rules[S]]
+    turn_word = "turn"  # or "round"
+    blurb: Text = ""  # a line for someone choosing a game
+    player_range = (2, 40)
+    state_version = 1
+    decks: Sequence[Deck] = ()
+    card_file = ""  # its built-in cards, as "package/name.csv"
+    groups: SavedGroups | None = None
+    planning: Planning[P, S] = Planning()
+    keeper: Keeper[P, S] = Keeper()
+
+    # The core.
+
+    @abstractmethod
+    def new_state(self, party: P) -> S: ...
+
+    def rules(self, state: S, seed: int, cards: Sequence[Card]) -> Rules[S]:
+        return self.rules_type(state, seed, cards)
+
+    def describe_setup(self, party: P, shelf: Shelf) -> Setup:
+        """The settings, presets, warnings and things to lay out, as they are for this party."""
+        return Setup()
+
+    def prepare(self, party: P, shelf: Shelf) -> P:
+        """Fill in what the party leaves to the box, such as the taught board."""
+        return party
+
+    def again(self, party: P, state: S) -> P:
+        """Another game with the people who are at the table now."""
+        if not isinstance(state, SeatedState):
+            return party
+        names = [str(each.name) for each in state.players if each.status != "left"]
+        before = {getattr(each, "name", each): each for each in party.players}  # type: ignore[attr-defined]
+        is_plain = isinstance(next(iter(before.values())), str)
+        players = names if is_plain else [before.get(name) or {"name": name} for name in names]
+        return convert(to_builtins(party) | {"players": to_builtins(players)}, type(party))
+
+    def describe(self, fact: Fact) -> Text:
+        """The words for a fact in the news. Empty if the table need not be told."""
+        return fact.text or describe_shared(fact)
+
+    def is_headline(self, fact: Fact) -> bool:
+        return fact.kind == HEADLINE
+
+    def recap(self, state: S, facts: Sequence[Fact]) -> Recap:
+        """The story so far. Never a secret."""
+        rules = self.rules(state, 0, ())
+        return Recap(
+            title=self.title,
+            headline=rules.outcome()[0] if state.over else _("Not finished yet."),
+            highlights=[],
+            tables=[Table(_("Players"), (_("Player"), _("Result")), rules.standings())],
+            story=[(_("What happened"), list(filter(None, map(self.describe, facts))))],
+        )
+
+    def upgrade_state(self, state: dict[str, Any], version: int) -> None:
+        """Change a saved state, as decoded JSON, from `version` to the next. Called for each version in turn."""
+
+    # For a game that wants more.
+
+    def set_up(self, shelf: Shelf) -> Ask[P]:
+        """Ask for a party on the box. Going back replays it, so whatever it remembers must be safe to repeat."""
+        raise NotImplementedError
+
+    def set_up_again(self, party: P, shelf: Shelf) -> Ask[P]:
+        yield from ()
+        return party
+
+    def set_up_for(self, names: Sequence[str], shelf: Shelf) -> Ask[P]:
+        return self.set_up(shelf)
+
+    def with_box_defaults(self, party: P, shelf: Shelf) -> P:
+        return party
+
+    def cards(self, party: P, shelf: Shelf) -> list[Card]:
+        """The cards that the box deals in this game. They are saved with it."""
+        return []
+
+    def tidy_card(self, card: Card) -> Card:
+        """A card of one of `decks` as it is stored, or BadValue."""
+        return card
+
+    def tag_sets(self) -> list[TagSet]:
+        """The tags that belong to this game alone."""
+        return []
+
+    def time_left(self, rules: Rules[S], seconds_played: float) -> TimeLeft | None:
+        return None
+
+    def received(self, state: S) -> Sequence[Received]:
+        """What people have opened, in order, in a game that keeps its own account of that. Never a secret."""
+        return ()
+
+    def describe_loss(self, facts: Sequence[Fact], turn: int) -> Message | None:
+        """What an undo that takes back these facts of that turn would lose, if the table should be asked first."""
+        return None
+
+    def host_view(self, shelf: Shelf) -> Struct | None:
+        """What this game's own tabs of the host page need."""
+        return None
+
+    def host_command(self, shelf: Shelf, name: str, arguments: Mapping[str, Any]) -> Text:
+        """Carry out a request from one of those tabs, and say what was done."""
+        raise Refused(_("That can't be done now"))
+
+    def bot(self, party: P, random: Random) -> Bot:
+        """Plays every seat of one game as an ordinary table would."""
+        return lambda state, prompt: any_answer(prompt, random)
+
+    def seconds_a_turn(self, party: P) -> float:
+        return 30
 
 
 AnyGame: TypeAlias = Game[Any, Any]

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from companion.errors import Refused
-from companion.games.game import LAST_PEOPLE, Party, Shelf
+from companion.games.game import Party, Shelf
 from companion.games.prompts import TYPED, Ask, Option, choose, choose_number, named, notice, player_options
 from companion.games.speller import own_words, spell
 from companion.messages import Text, _, joined, ngettext, person
 from companion.people.names import LONGEST_NAME, as_seen, check_distinct, find_name, newcomer_name, tidy_name
+from companion.presents.present_list import PresentList
 
 NAMES_IN_A_LINE = 3
 SPELL = Option("spell", _("Spell a name"))
 NICKNAMES = "nicknames"
 
-EARLIER_PEOPLE = "people.earlier"  # the shelf's key for everyone who has played, latest first
+LAST_PEOPLE = "people.last"  # the shelf's key for the ids of those whom set-up offers first
 PHONES_AT_TABLE = "people.phones"  # the shelf's key for whether people had phones when set-up began on the box
-MOST_REMEMBERED = 60
 FEW_PEOPLE = 3  # this many earlier people are listed without a submenu
 
 # Translators: what children call their relatives, commonest first, with commas between. About nine.
@@ -37,7 +37,7 @@ def tidy_names(names: Sequence[str]) -> list[str]:
     return tidied
 
 
-def names_in(party: Party) -> list[str]:
+def party_names(party: Party) -> list[str]:
     """The names in any game's party, whose `players` are names or have one."""
     return [str(getattr(player, "name", player)) for player in getattr(party, "players", ())]
 
@@ -50,32 +50,36 @@ def some_of(names: Sequence[str]) -> Text:
 
 
 def last_people(shelf: Shelf) -> list[str]:
-    return shelf.recall(LAST_PEOPLE, list[str]) or []
+    found = filter(None, map(shelf.lists.people.person, shelf.recall(LAST_PEOPLE, list[int]) or ()))
+    return list(dict.fromkeys(person.name for person in found if not person.is_forgotten))
 
 
 def tagged_people(shelf: Shelf) -> list[str]:
     return list(dict.fromkeys(named(meaning) for meaning in shelf.tags.values() if meaning.startswith("player:")))
 
 
+def listed_people(presents: PresentList) -> list[str]:
+    """Those who have a wrapped present, and then those who give one."""
+    wrapped = presents.wrapped()
+    ids = dict.fromkeys([*(each.to for each in wrapped if each.to), *(id for each in wrapped for id in each.givers)])
+    return _free([str(presents.people.name_of(id)) for id in ids], ())
+
+
+def known_names(presents: PresentList) -> list[str]:
+    """Those on the list of presents, and then those who have played here, latest first. Stand-ins are left out."""
+    played = [person.name for person in presents.people.known() if person.recency]
+    return _free([*listed_people(presents), *played], _listed(STAND_INS))
+
+
 def earlier_people(shelf: Shelf) -> list[str]:
-    """Those who have played here or have a tag, latest first. Stand-in names are left out."""
-    everyone = [*last_people(shelf), *(shelf.recall(EARLIER_PEOPLE, list[str]) or ()), *tagged_people(shelf)]
-    stand_ins = _listed(STAND_INS)
-    return [name for name in _free(everyone, ()) if name not in stand_ins]
+    """Everyone whom set-up can offer by name."""
+    return _free([*last_people(shelf), *known_names(shelf.lists.read("")), *tagged_people(shelf)], _listed(STAND_INS))
 
 
 def remember_people(shelf: Shelf, names: Sequence[str]) -> None:
-    """A game is starting with these people."""
-    if earlier := [name for name in earlier_people(shelf) if not find_name(name, names)]:
-        shelf.remember(EARLIER_PEOPLE, earlier[:MOST_REMEMBERED])
-    shelf.remember(LAST_PEOPLE, list(names))
-
-
-def remember_newcomer(shelf: Shelf, name: str) -> None:
-    """Someone has joined in mid-game."""
-    earlier = shelf.recall(EARLIER_PEOPLE, list[str]) or []
-    if not find_name(name, earlier):
-        shelf.remember(EARLIER_PEOPLE, [name, *earlier][:MOST_REMEMBERED])
+    """Set-up is to offer these people first."""
+    with shelf.lists.edit() as presents:
+        shelf.remember(LAST_PEOPLE, [name.id for name in presents.people.seat(names)])
 
 
 def stand_in_names(count: int, taken: Sequence[str] = ()) -> list[str]:

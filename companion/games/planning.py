@@ -80,14 +80,14 @@ class Planner:
         finished = self.play_games(party, effort)
         length = self._length(party, finished)
         shortcuts = self._shortcuts(party, length, minutes) if minutes and length.median_minutes > minutes else []
-        return Plan(length, self._game.advice(party, finished), shortcuts)
+        return Plan(length, self._game.planning.advice(party, finished), shortcuts)
 
     def play_games(self, party: Party, effort: Effort) -> list[State]:
         finished: list[State] = []
         answers, done = 0, 0.0
         while done < 1:
             seed = self._seed * effort.most_games + len(finished)
-            play = Play(self._game, self._game.new_state(party), seed, self._cards)
+            play = Play(self._game, self._game.new_state(party), seed, self._cards, party=party)
             answers += play_out(play, self._game.bot(party, Random(seed)))
             finished.append(play.state)
             enough = min(answers / effort.answers, len(finished) / effort.fewest_games)
@@ -96,7 +96,7 @@ class Planner:
         return finished
 
     def _length(self, party: Party, finished: Sequence[State]) -> Length:
-        turns = sorted(map(self._game.turns_played, finished))
+        turns = sorted(map(self._game.planning.turns_played, finished))
         long_turns = turns[ceil(0.95 * len(turns)) - 1]
         return Length(len(turns), self._game.seconds_a_turn(party), median_high(turns), long_turns)
 
@@ -105,7 +105,7 @@ class Planner:
 
     def _shortcuts(self, party: Party, length: Length, minutes: float) -> list[Shortcut]:
         """Each change that helps by itself; then, until the game fits, the others piled on the best."""
-        parties = dict(self._game.shortcuts(party))
+        parties = dict(self._game.planning.shortcuts(party))
         tried = [self._try((change,), changed) for change, changed in parties.items()]
         tried.sort(key=_minutes)
         helpful = [shortcut for shortcut in tried if _saves_time(shortcut.length, length)]
@@ -114,7 +114,7 @@ class Planner:
         best = helpful[0]
         party = parties[best.changes[0]]
         for (change,) in (shortcut.changes for shortcut in tried[1:]):
-            if _minutes(best) > minutes and (changed := dict(self._game.shortcuts(party)).get(change)):
+            if _minutes(best) > minutes and (changed := dict(self._game.planning.shortcuts(party)).get(change)):
                 together = self._try((*best.changes, change), changed)
                 if _saves_time(together.length, best.length):
                     best, party = together, changed

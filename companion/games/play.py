@@ -7,26 +7,53 @@ import msgspec
 
 from companion.errors import Refused
 from companion.games.cards import Card
-from companion.games.game import AnyGame
+from companion.games.game import AnyGame, Party
 from companion.games.prompts import Gather, Prompt
-from companion.games.rules import Action, Fact, State, Step
+from companion.games.rules import Action, Fact, Rules, State, Step
+from companion.games.saving import names_in, with_names
 from companion.games.script import Given, Script
+from companion.games.seats import SeatedRules
+from companion.games.with_presents import PresentRules
 from companion.messages import _
+from companion.presents.present_list import PresentList
 
 GAME_OVER = _("The game is over")
+
+
+def rules_for(
+    game: AnyGame, state: State, presents: PresentList, seed: int = 0, cards: Sequence[Card] = ()
+) -> Rules[Any]:
+    """A game's rules, ready to use, with no step run."""
+    rules = game.rules(state, seed, cards)
+    if isinstance(rules, SeatedRules):
+        rules.player_range = game.player_range
+        rules.use(presents)
+    return rules
 
 
 class Play:
     """A game in memory, stopped at its next prompt. `state` and `given` are all that it takes to build it again."""
 
     def __init__(
-        self, game: AnyGame, state: State, seed: int, cards: Sequence[Card] = (), given: Sequence[Given] = ()
+        self,
+        game: AnyGame,
+        state: State,
+        seed: int,
+        cards: Sequence[Card] = (),
+        given: Sequence[Given] = (),
+        presents: PresentList | None = None,
+        party: Party | None = None,
     ) -> None:
+        """With `party`, the game is new: its players are found among the box's people, or added to them."""
         self.game = game
-        self.state = state
-        self.rules = game.rules(state, seed, cards)
+        self.presents = presents or PresentList()
+        self.state = with_names(state, self.presents.people.seat(names_in(state))) if party else state
+        self.rules = self._new_rules(seed, cards)
         self._script: Script[Prompt | Gather] | None = None
         self._step = Step("")
+        if party and isinstance(self.rules, SeatedRules):
+            self.rules.begin(party)
+            self._queue()
         self._run(given)
 
     @property
@@ -38,6 +65,10 @@ class Play:
     def given(self) -> list[Given]:
         """The answers so far within the open step."""
         return self._script.given if self._script else []
+
+    def openers(self) -> list[int]:
+        """The ids of the players, if this game opens the box's presents."""
+        return [name.id for name in names_in(self.state)] if isinstance(self.rules, PresentRules) else []
 
     def take_facts(self) -> list[Fact]:
         facts, self.rules.facts = self.rules.facts, []
@@ -72,10 +103,14 @@ class Play:
         open_step, given = next(iter(self.state.agenda), None), self.given
         action.do(checked)
         self._queue()
-        facts = self.take_facts()
-        self.rules = self.game.rules(self.state, self.rules.seed, self.rules.cards)  # it may have changed the variant
+        facts, is_same_step = self.take_facts(), bool(self.state.agenda) and self.state.agenda[0] is open_step
+        self.rules = self._new_rules(self.rules.seed, self.rules.cards)  # it may have changed the variant, or a name
         self.rules.facts = facts
-        self._run(given if self.state.agenda and self.state.agenda[0] is open_step else ())
+        self._run(given if is_same_step else ())
+
+    def _new_rules(self, seed: int, cards: Sequence[Card]) -> Rules[Any]:
+        self.state = with_names(self.state, self.presents.people.names_now(names_in(self.state)))
+        return rules_for(self.game, self.state, self.presents, seed, cards)
 
     def _run(self, replay: Sequence[Given] = ()) -> None:
         self._script = None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Generator, Sequence
+from random import Random
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -93,7 +94,7 @@ class Gather(Struct, frozen=True, kw_only=True):
     title: Text  # public, such as "Give"
     seats: tuple[str, ...]
     # Asks one seat, and returns plain data. It must end with a notice, which reviews the picks and hands them in.
-    script: Callable[[str], Ask[Any]]
+    script: Callable[[Any], Ask[Any]]
 
 
 def checked_answer(prompt: Prompt, answer: object) -> Any:
@@ -224,3 +225,18 @@ def choose_number(id: str, title: Text, low: int, high: int, likely: int, text: 
 
 def _number_options(numbers: range) -> list[Option]:
     return [Option(f"number:{number}", str(number), tags=(f"tile:{number}",)) for number in numbers]
+
+
+def any_answer(prompt: Prompt, random: Random) -> Any:
+    """A legal answer, picked at random."""
+    match prompt.kind:
+        case "notice":
+            return True
+        case "roll" | "tile":
+            return None
+        case "yesno":
+            return random.random() < 0.5
+        case "choose":
+            return random.choice(prompt.options).value
+        case "many":
+            return [random.choice(prompt.options).value]

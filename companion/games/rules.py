@@ -9,14 +9,17 @@ Steps' names and arguments are saved, so they are part of the store's format.
 import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, ParamSpec, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, Generic, Literal, ParamSpec, TypeAlias, TypeVar
 
 from msgspec import Struct, field
 
 from companion.games.cards import Card
 from companion.games.prompts import Ask, Prompt, Roster
 from companion.games.replies import TagReply
-from companion.messages import Text, _
+from companion.messages import Text, _, ngettext
+from companion.people.names import Name
+from companion.presents.present_list import PresentList
 
 
 class Step(Struct, frozen=True, array_like=True):
@@ -24,6 +27,7 @@ class Step(Struct, frozen=True, array_like=True):
 
     name: str
     args: tuple[Any, ...] = ()  # strings, numbers, booleans and None, which JSON gives back unchanged
+    names: tuple[int, ...] = ()  # which of the arguments are people
 
 
 class State(Struct, kw_only=True):
@@ -39,7 +43,56 @@ class State(Struct, kw_only=True):
     turn_number: int = 0
     draws: dict[str, int] = field(default_factory=dict)  # uses of chance in this turn, by purpose
     over: bool = False
-    winners: list[str] = field(default_factory=list)
+    winners: list[Name] = field(default_factory=list)
+
+
+class Seat(Struct, kw_only=True):
+    """One player's place at the table. A game's subclass adds what they hold."""
+
+    name: Name
+    status: Literal["playing", "sitting-out", "left"] = "playing"
+
+    @property
+    def playing(self) -> bool:
+        return self.status == "playing"
+
+
+P = TypeVar("P", bound=Seat)
+
+
+class SeatedState(State, Generic[P], kw_only=True, dict=True):
+    """The state of a game whose players the engine looks after. Any field that is a `Name` follows a rename."""
+
+    players: list[P]  # clockwise, with those who sit out or have left
+    turn: Name | None = None
+    list_since: int = 0  # see `PresentList.since`
+    left_until: int = 0  # the list's revision up to which presents were left by an earlier game
+
+    @cached_property
+    def presents(self) -> PresentList:
+        """The box's presents and people. They are stored apart from the state, and saved with each move."""
+        return PresentList()
+
+    @property
+    def names(self) -> list[Name]:
+        """Everyone, with those who have left."""
+        return [player.name for player in self.players]
+
+    def player(self, name: str | None) -> P:
+        for player in self.players:
+            if player.name == name:
+                return player
+        raise KeyError(name)
+
+    def playing(self) -> list[P]:
+        """From the first seat. Seats close up around anyone who is away."""
+        return [player for player in self.players if player.status == "playing"]
+
+    def at_table(self, first: str | None = None) -> list[P]:
+        """Those who have not left, clockwise from `first` or else from whoever has the turn."""
+        first = first or self.turn
+        seat = self.names.index(first) if first else 0  # type: ignore[arg-type]
+        return [player for player in self.players[seat:] + self.players[:seat] if player.status != "left"]
 
 
 class Fact(Struct, frozen=True, omit_defaults=True):
@@ -66,11 +119,6 @@ class Menu(Struct, frozen=True):
     label: Text
 
 
-def as_menu(menu: Menu | str) -> Menu:
-    """A game may name a submenu by a plain string, which is then both its key and its label."""
-    return Menu(menu, menu) if isinstance(menu, str) else menu
-
-
 TOP_MENU = Menu("", "")
 PEOPLE_MENU = Menu("people", _("People"))
 FIX_MENU = Menu("fix-something", _("Fix something"))
@@ -91,13 +139,11 @@ class Action(Struct, frozen=True, kw_only=True):
     do: Callable[[Any], None]
     arguments: type[Struct] = NoArguments
     ask: Callable[[], ActionDialog] | None = None
-    ask_with_people: Callable[[Sequence[str]], ActionDialog] | None = None  # `ask`, given those from earlier games
-    menu: Menu | str | None = None  # None when it is not on offer now; a string is a submenu's label, or "" for none
+    menu: Menu | None = None  # None when it is not on offer now
     is_rare: bool = False  # in TOP_MENU, the box lists it low down unless it has just suggested it
     when_over: bool = False  # it can still be done once the game is over
     keeps_draft: bool = False  # its questions take typing, so the box keeps the answers if they are left unfinished
-    own: bool = False  # a seat may do it for itself if `ask` first offers that seat as `player:NAME`
-    own_players: Sequence[str] = ()  # or else: the seats that may do it for themselves now,
+    own_players: Sequence[str] = ()  # the seats that may do it for themselves now,
     own_label: Text = ""  # what their phones call it,
     own_ask: Callable[[str], ActionDialog] | None = None  # and the questions for one of them
 
@@ -130,7 +176,8 @@ class Rules(ABC, Generic[S]):
 
     def then(self, step: Callable[Args, object], *args: Args.args, **unused: Args.kwargs) -> None:
         """Queue a step. Those queued run in order, ahead of the rest of the agenda."""
-        self.queued.append(Step(step.__name__, args))
+        names = tuple([at for at, arg in enumerate(args) if isinstance(arg, Name)])
+        self.queued.append(Step(step.__name__, args, names))
 
     def drop_step(self) -> None:
         """For an action: the open step is not asked again."""
@@ -162,32 +209,29 @@ class Rules(ABC, Generic[S]):
         """Called whenever the agenda is empty: queue what comes next, or set `state.over`."""
 
     @abstractmethod
-    def names(self) -> list[str]:
+    def names(self) -> Sequence[str]:
         """Everyone seated, clockwise."""
 
-    @abstractmethod
     def actions(self) -> list[Action]:
         """Every action of this game, whether or not it is on offer now."""
+        return []
 
-    @abstractmethod
     def summary(self) -> dict[str, Any]:
         """This game's keys of the console's `state`. Never a secret."""
+        return {"players": [{"name": name} for name in self.names()]}
 
-    @abstractmethod
     def view(self) -> Struct | dict[str, Any]:
         """What a picture of the table needs beyond the summary. Never a secret."""
+        return {}
 
     @abstractmethod
     def standings(self) -> Sequence[tuple[str, Text]]:
         """Who holds what, as (name, a few words) for each player."""
 
-    @abstractmethod
     def outcome(self) -> tuple[Text, Text]:
         """The last screen's title and text."""
-
-    def everyone(self) -> list[str]:
-        """Everyone whom the game may still name, such as a leaver who holds something."""
-        return self.names()
+        names = self.state.winners
+        return ngettext("{names} wins!", "{names} win!", len(names), names=names) if names else _("Game over"), ""
 
     def roster(self) -> Roster | None:
         """The standings in brief, for the panel. Without it the panel words `standings` in full."""
@@ -204,11 +248,3 @@ class Rules(ABC, Generic[S]):
     def pause_after(self, facts: Sequence[Fact]) -> float:
         """For how many seconds the button must be left alone after these facts, before a press counts again."""
         return 0
-
-    def persistent_entries(self) -> dict[str, object]:
-        """Values for later games. Whenever a move or an undo changes one, `Game.store_entry` is called."""
-        return self.keepsakes()
-
-    def keepsakes(self) -> dict[str, object]:
-        """An earlier name of `persistent_entries`, which a game may still override."""
-        return {}

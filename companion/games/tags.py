@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from companion.games.prompts import NOBODY, Option, player_options
-from companion.games.rules import Menu
+from companion.games.rules import TOP_MENU, Menu
 from companion.messages import Text, _
 
 PRINTED_TILES = 36
@@ -22,7 +22,7 @@ class TagSet(Struct, frozen=True):
     items: Sequence[Option]  # each value is a meaning; enrolment walks through them in order
     several: bool = False  # many tags share one meaning, as the cards of a deck do
     further: Sequence[Option] = ()  # meanings that are valid too, but are not walked through
-    group: Menu | str = ""  # sets with one group share a submenu
+    group: Menu = TOP_MENU  # sets with one group share a submenu
 
 
 def tile_name(number: int) -> Text:

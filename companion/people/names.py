@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import Self, TypeVar
+from zlib import crc32
 
 from companion.errors import BadValue, Refused
 from companion.messages import _, capitalised
@@ -10,6 +12,31 @@ from companion.words import BLANK_LETTERS
 
 LONGEST_NAME = 40
 NO_NAME = _("a player needs a name")
+
+N = TypeVar("N", bound=str)
+
+
+class Name(str):
+    """A person's name as it is now, with their id. Wherever a game keeps one, it follows a change of name."""
+
+    id: int
+
+    def __new__(cls, name: str, id: int = 0) -> Self:
+        self = super().__new__(cls, name)
+        self.id = id or first_id(name)
+        return self
+
+
+def first_id(name: str) -> int:
+    """The id of the first person to have this name. Games from before people had ids find them by it."""
+    return crc32(name.encode(errors="surrogatepass")) + 1
+
+
+def name_as_text(value: object) -> str:
+    """An encoder's hook."""
+    if isinstance(value, Name):
+        return str(value)
+    raise NotImplementedError(f"{type(value)} can't be saved")
 
 
 def tidy_name(name: str, *place: str | int) -> str:
@@ -47,15 +74,15 @@ def as_seen(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", "".join(shown)).casefold().split())
 
 
-def find_name(name: str, names: Sequence[str]) -> str | None:
+def find_name(name: str, names: Sequence[N]) -> N | None:
     """That player's name as it is seated, whatever the letter case, spacing or invisible characters."""
     if name in names:
-        return name
+        return names[names.index(name)]
     wanted = as_seen(name[: 4 * LONGEST_NAME])
     return next((seated for seated in names if as_seen(seated) == wanted), None)
 
 
-def seated_name(name: str, names: Sequence[str]) -> str:
+def seated_name(name: str, names: Sequence[N]) -> N:
     if found := find_name(name, names):
         return found
     raise Refused(_("{name} is not in this game", name=name[:LONGEST_NAME]))

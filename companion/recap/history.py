@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from companion.errors import BadInput, CompanionError
 from companion.games import catalog
-from companion.games.game import Recap, Table
+from companion.games.game import Recap, Received, Table
 from companion.messages import Text, _, date_and_time, joined
 from companion.referee import saved
 from companion.store import GameLog, Store
@@ -27,7 +27,7 @@ class SavedGame(Struct, frozen=True):
 
 def saved_games(store: Store, latest: int = 0) -> list[SavedGame]:
     """Oldest first, and only the `latest` few if given. One that can't be read is listed as such."""
-    return [_describe(log) for id in store.game_ids()[-latest:] if (log := store.game(id))]
+    return [_describe(store, log) for id in store.game_ids()[-latest:] if (log := store.game(id))]
 
 
 def games_table(games: list[SavedGame]) -> Table:
@@ -51,21 +51,40 @@ def find_game(store: Store, id: int | None) -> GameLog:
 def recap_of(store: Store, id: int | None = None) -> Recap:
     """That game's story, or the latest game's."""
     log = find_game(store, id)
-    game = load_game(log)
+    game = load_game(store, log)
     try:
-        facts = saved.facts(log)
+        facts = saved.facts(log, game.state)
     except msgspec.DecodeError as error:
         raise _unreadable(log) from error
     return game.game.recap(game.state, facts)
 
 
-def load_game(log: GameLog) -> saved.Saved:
+def load_game(store: Store, log: GameLog) -> saved.Saved:
     if log.record.game not in catalog.GAME_MODULES:
         raise _unreadable(log)
     try:
-        return saved.load(log)
+        return saved.load(store, log)
     except (msgspec.DecodeError, CompanionError) as error:
         raise _unreadable(log) from error
+
+
+def received_in(game: saved.Saved, is_for_pages: bool = True) -> list[Received]:
+    """What there is to thank for, in the order opened. Pages wait until the paper is off (PR-2)."""
+    presents = game.presents
+    return [
+        *(
+            Received(
+                each.number,
+                presents.holder(each),
+                presents.givers(each),
+                presents.shown(each) if is_for_pages else each.description,
+                each.is_gift,
+            )
+            for each in (*presents.opened(), *presents.opened_gifts())
+            if each.givers or not each.is_prize
+        ),
+        *game.game.received(game.state),
+    ]
 
 
 def _unreadable(log: GameLog) -> CompanionError:
@@ -80,10 +99,10 @@ def started_on(log: GameLog, worded: Callable[[datetime], Text] = date_and_time)
         return stamp
 
 
-def _describe(log: GameLog) -> SavedGame:
+def _describe(store: Store, log: GameLog) -> SavedGame:
     started = started_on(log)
     try:
-        loaded = load_game(log)
+        loaded = load_game(store, log)
     except CompanionError:
         return SavedGame(log.id, started, log.record.game, [], _("can't be read"))
     game, state = loaded.game, loaded.state
@@ -97,5 +116,5 @@ def _describe(log: GameLog) -> SavedGame:
         )
     else:
         result = _("won by {winners}", winners=joined(", ", state.winners)) if state.winners else _("finished")
-    names = game.rules(state, log.record.seed, ()).names()
-    return SavedGame(log.id, started, game.title, names, result, bool(game.received(state)))
+    names = list(loaded.rules.names())
+    return SavedGame(log.id, started, game.title, names, result, bool(received_in(loaded)))

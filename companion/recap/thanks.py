@@ -7,9 +7,10 @@ from msgspec import Struct
 from companion.errors import BadInput
 from companion.files.sheets import write_table
 from companion.games.game import Recap, Received, Table
+from companion.games.saving import names_in
 from companion.messages import Text, _, and_list, joined, long_date, person
 from companion.people.names import find_name
-from companion.recap.history import find_game, load_game, started_on
+from companion.recap.history import find_game, load_game, received_in, started_on
 from companion.recap.page import as_html
 from companion.recap.plain import as_text
 from companion.store import Store
@@ -26,15 +27,16 @@ class Thanks(Struct, frozen=True):
     received: Sequence[Received]
 
 
-def thanks_of(store: Store, id: int | None = None, name: str | None = None) -> Thanks:
-    """From that game or the latest, for one person or for all."""
+def thanks_of(store: Store, id: int | None = None, name: str | None = None, is_for_pages: bool = True) -> Thanks:
+    """From that game or the latest, for one person or for all, with those who left early (PR-11)."""
     log = find_game(store, id)
-    loaded = load_game(log)
-    people = loaded.game.rules(loaded.state, log.record.seed, ()).names()
+    loaded = load_game(store, log)
+    received = received_in(loaded, is_for_pages)
+    people = list(dict.fromkeys([*(names_in(loaded.state) or loaded.rules.names()), *(each.to for each in received)]))
     if name is not None:
         people = [_player_called(name, people)]
-    received = [each for each in loaded.game.received(loaded.state) if each.to in people]
-    return Thanks(joined(", ", [loaded.game.title, started_on(log, long_date)]), people, received)
+    occasion = joined(", ", [loaded.game.title, started_on(log, long_date)])
+    return Thanks(occasion, people, [each for each in received if each.to in people])
 
 
 def _player_called(name: str, people: Sequence[str]) -> str:

@@ -7,6 +7,9 @@ from msgspec.structs import replace
 
 from companion.games.play import Play
 from companion.games.rules import Fact
+from companion.games.saving import decode_facts, encode, encode_facts, names_in
+from companion.people.names import Name
+from companion.presents.present_list import Changes
 from companion.referee.position import Drafts, Position
 from companion.store import GameLog
 from companion.store.records import Move, MoveKind
@@ -15,18 +18,19 @@ from companion.store.records import Move, MoveKind
 def position_of(
     play: Play, news: list[Fact], serial: int, question_serial: int, drafts: Drafts | None = None
 ) -> Position:
-    asking, state = play.prompt.id if play.prompt else "", Raw(json.encode(play.state))
-    return Position(state, asking, play.given, news, drafts, play.game.state_version, serial, question_serial)
+    asking, state, version = play.prompt.id if play.prompt else "", Raw(encode(play.state)), play.game.state_version
+    people = {str(name): name.id for name in names_in(play.state)}
+    return Position(
+        state, asking, play.given, Raw(encode_facts(news)), drafts, version, serial, question_serial, people=people
+    )
 
 
-def move_of(kind: MoveKind, turn: int, given: object, facts: Sequence[Fact], position: Position) -> Move:
+def move_of(
+    kind: MoveKind, turn: int, given: object, facts: Sequence[Fact], position: Position, changes: Changes | None = None
+) -> Move:
     """Only format 1 saved a label. Undo now words its own from `given` and `facts`."""
-    encoded = {"given": json.encode(given), "facts": json.encode(facts), "position": json.encode(position)}
-    return Move(kind=kind, turn=turn, label="", **encoded)
-
-
-def facts_of(move: Move) -> list[Fact]:
-    return json.decode(move.facts, type=list[Fact])
+    encoded = {"given": encode(given), "facts": encode_facts(facts), "position": encode(position)}
+    return Move(kind=kind, turn=turn, label="", changes=encode(changes) if changes else b"", **encoded)
 
 
 class Journal:
@@ -38,6 +42,7 @@ class Journal:
     def __init__(self, log: GameLog) -> None:
         self.log = log
         self.length = log.length
+        self.names: Sequence[Name] = ()  # the players as they are now called, for reading facts
         self._highest_serial = log.serial
 
     def next_serial(self, skipping: int = 0) -> int:
@@ -51,6 +56,14 @@ class Journal:
     def position(self, index: int) -> Position:
         return json.decode(self.log.move(index).position, type=Position)
 
+    def facts_of(self, move: Move) -> list[Fact]:
+        return decode_facts(move.facts, self.names)
+
+    def changes_after(self, index: int) -> Iterator[Changes]:
+        """What the log's later moves did to people and presents, newest first."""
+        moves = map(self.log.move, range(self.log.length - 1, index, -1))
+        return (json.decode(move.changes, type=Changes) for move in moves if move.changes)
+
     def add(self, move: Move) -> None:
         self.log.write(serial=self._highest_serial, keep=self.length, add=move)
         self.length += 1
@@ -59,7 +72,7 @@ class Journal:
         """Drop the moves that no longer count. The last that does is now asked under this new serial."""
         last = self.length - 1
         position = replace(self.position(last), serial=serial, question_serial=serial)
-        move = replace(self.log.move(last), position=json.encode(position))
+        move = replace(self.log.move(last), position=encode(position))
         self.log.write(serial=self._highest_serial, keep=last, add=move)
 
     def backwards(self) -> Iterator[tuple[int, Move]]:
@@ -68,7 +81,7 @@ class Journal:
     def history(self) -> Iterator[Fact]:
         """Every fact, newest first."""
         for _, move in self.backwards():
-            yield from reversed(facts_of(move))
+            yield from reversed(self.facts_of(move))
 
     def undoable(self) -> Iterator[tuple[int, Move]]:
         return ((index, move) for index, move in self.backwards() if move.kind in ("answer", "action"))

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from companion.errors import Refused
 from companion.messages import _
-from companion.people.names import LONGEST_NAME, find_name, newcomer_name
+from companion.people.names import LONGEST_NAME, Name, find_name, newcomer_name
 from companion.referee.referee import Referee
 from companion.referee.seats import Seats
 from companion.store import Store
@@ -118,6 +118,17 @@ class Lobby:
         phones = seated | self._kept.phones
         self._kept.phones = {phone: corrected.get(name, name) for phone, name in phones.items()}
         self._set([corrected.get(name, name) for name in self.names])
+        with self._store.lists.edit() as presents:
+            people = presents.people
+            for person, name in [(people.find(old), name) for old, name in corrected.items()]:
+                if person:
+                    people.rename(Name(person.name, person.id), name)
+
+    def follow_rename(self, old: str, new: str) -> None:
+        """Someone's name has been changed elsewhere."""
+        if self._kept.names and old in self._kept.names and not find_name(new, self._kept.names):
+            self._kept.phones = {phone: new if name == old else name for phone, name in self._kept.phones.items()}
+            self._set([new if name == old else name for name in self._kept.names])
 
     def remove(self, name: str) -> None:
         name = self._listed(name)

@@ -2,21 +2,23 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
 
-from msgspec import DecodeError, json
+from msgspec import DecodeError
 
 from companion.errors import CompanionError, Refused
 from companion.games import catalog
-from companion.games.game import AnyGame, PageRequest, Party
-from companion.games.people import last_people, remember_people
+from companion.games.game import Party
+from companion.games.people import LAST_PEOPLE, last_people, listed_people
 from companion.games.play import Play
-from companion.games.rules import State
+from companion.games.prompts import Option
+from companion.games.saving import encode, names_in
 from companion.games.tags import TagSet
-from companion.messages import Text, _
+from companion.messages import _
+from companion.people.names import find_name
+from companion.people.people import DETAILS, Person
 from companion.referee import saved
 from companion.referee.journal import move_of, position_of
 from companion.referee.lobby import Lobby
@@ -25,6 +27,7 @@ from companion.referee.phones import Phones
 from companion.referee.referee import Referee
 from companion.referee.seats import Seats
 from companion.store import GameLog, Store
+from companion.store.lists import LONGEST_BREAK
 from companion.store.records import GameRecord
 
 logger = logging.getLogger(__name__)
@@ -45,6 +48,7 @@ class GameManager:
         self._seed = seed
         self._clock = clock
         self._serial = 0  # the highest given out while no game was open
+        store.lists.on_rename = self._follow_rename
 
     def open_game(self) -> Referee:
         if self.referee is None:
@@ -69,35 +73,62 @@ class GameManager:
         return self.referee.opened
 
     def start(self, party: Party) -> Outcome:
-        game = catalog.game(party.game)
+        game, lists = catalog.game(party.game), self.store.lists
         seed = secrets.randbelow(SEEDS) if self._seed is None else self._seed % SEEDS
-        self.store.refresh()
-        prepared = game.prepare(party, self.store)
-        cards, state = game.cards(prepared, self.store), game.new_state(prepared)
-        game.note_choices(state, party, self.store)
-        play = Play(game, state, seed, cards)
-        started = datetime.now().isoformat(timespec="seconds")
-        record = GameRecord(
-            game=game.key, seed=seed, started=started, party=json.encode(prepared), cards=json.encode(cards)
-        )
-        facts = play.take_facts()
-        news = [fact for fact in facts if game.describe(fact)]
-        # Numbering carries on from the last game, so that a phone's late answer can't land in this one.
-        serial = (self.referee.log.serial if self.referee else self._serial) + len(news) + 1
-        first = move_of("start", 0, None, facts, position_of(play, news, serial, serial))
-        log = self.store.new_game(record, first, serial=serial)
-        self._phones.welcome(self.lobby.close(play.rules.names()))
-        self._phones.begin_game(log.id)
-        self.referee = Referee(self.store, log, self._phones, self._clock)
-        remember_people(self.store, self.referee.names)
+        with self.store.transaction():
+            prepared = game.prepare(party, self.store)
+            cards, state = game.cards(prepared, self.store), game.new_state(prepared)
+            game.keeper.note_start(state, party, self.store)
+            started, key = datetime.now().isoformat(timespec="seconds"), secrets.token_hex(6)
+            presents = lists.read(key)
+            presents.is_in_play = True
+            play = Play(game, state, seed, cards, presents=presents, party=prepared)
+            record = GameRecord(
+                game=game.key, seed=seed, started=started, party=encode(prepared), cards=encode(cards), key=key
+            )
+            facts = play.take_facts()
+            news = [fact for fact in facts if game.describe(fact)]
+            # Numbering carries on from the last game, so that a phone's late answer can't land in this one.
+            serial = (self.referee.log.serial if self.referee else self._serial) + len(news) + 1
+            first = move_of("start", 0, None, facts, position_of(play, news, serial, serial))
+            log = self.store.new_game(record, first, serial=serial)
+            self._remember_players(play, party, log.id)
+            lists.save(presents)
+            lists.note_play(key, play.openers())
+            self._phones.welcome(self.lobby.close(play.rules.names()))
+            self._phones.begin_game(log.id)
+            self.referee = Referee(self.store, log, self._phones, self._clock)
         if self._seed is not None:
             self._seed += 1
         return Outcome(prompt=self.referee.prompt, facts=facts)
 
+    def _remember_players(self, play: Play, party: Party, game: int) -> None:
+        """A party that says nothing of someone's details leaves them as they are remembered."""
+        people, usual = play.presents.people, Person(id=0, name="")
+        names = names_in(play.state) or people.seat(play.rules.names())
+        for name, guest in zip(names, getattr(party, "players", ()), strict=False):
+            people.note_game(name, game)
+            said = {key: getattr(guest, key, getattr(usual, key)) for key in DETAILS}
+            people.update(name.id, **{key: value for key, value in said.items() if value != getattr(usual, key)})
+        self.store.remember(LAST_PEOPLE, [name.id for name in names])
+
+    def catch_up(self) -> Outcome | None:
+        """Bring the open game into line with the store, if anything there has changed."""
+        referee, lists = self.referee, self.store.lists
+        if referee and referee.idle_seconds >= LONGEST_BREAK and lists.game_in_play:  # the date may be wrong
+            with self.store.transaction():
+                lists.note_play(referee.log.key, is_over=True)
+        return referee.follow_lists() if referee else None
+
+    def _follow_rename(self, old: str, new: str) -> None:
+        self.lobby.follow_rename(old, new)
+        self._phones.rename(old, new, self.referee.log.id if self.referee else 0)
+
     def next_party(self) -> Party:
         """The party for another game with the same people."""
         referee = self.open_game()
-        party: Party = referee.game.rematch(referee.party, referee.play.state, self.store)
+        game, state = referee.game, referee.play.state
+        party: Party = game.keeper.update_party(game.again(referee.party, state), state, self.store)
         return party
 
     def start_again(self) -> Outcome:
@@ -109,11 +140,12 @@ class GameManager:
         for id in reversed(self.store.game_ids()[-RECENT_GAMES:]):
             log = self.store.game(id)
             with suppress(DecodeError, KeyError, CompanionError):  # a game or a state that this release doesn't know
-                if log and id != open_id and log.length > 1 and not saved.load(log).state.over:
+                if log and id != open_id and log.length > 1 and not saved.last_state(log).over:
                     return log
         return None
 
     def go_back_to(self, log: GameLog) -> Outcome:
+        self.store.lists.note_play(log.key)
         log.write(serial=max(log.serial, self.menu_serial()))
         self._phones.begin_game(log.id)
         self.referee = Referee(self.store, log, self._phones, self._clock)
@@ -123,36 +155,16 @@ class GameManager:
         return self.referee.opened
 
     def tag_sets(self) -> list[TagSet]:
-        """What can be set up, with a tag for each of this game's players, or else the last game's."""
+        """What can be set up, with a tag for each player of this game or else the last, and for those on the list."""
+        presents = self.store.lists.read()
         names = self.referee.names if self.referee else last_people(self.store)
-        stored = [each for game in catalog.games() for each in game.stored_tag_sets(self.store, self._state_if(game))]
-        return [each for each in (*catalog.tag_sets(names), *stored) if each.items]
-
-    def answer_page(
-        self, game: AnyGame, arguments: Mapping[str, Any], device: str, is_host: bool, game_id: int | None = None
-    ) -> tuple[Text, object]:
-        """A game's words and view in reply to its own part of a page. The host may name an earlier game."""
-        self.store.refresh()
-        referee = self.referee
-        if is_host and game_id is not None and not (referee and referee.log.id == game_id):
-            log = self.store.game(game_id)
-            referee = Referee(self.store, log) if log and log.record.game == game.key else None
-        state = referee.play.state if referee and referee.game is game else None
-        request = PageRequest(
-            arguments=arguments,
-            device=device,
-            is_host=is_host,
-            seat=self.seats.of(device),
-            lobby=self.lobby.names,
-            state=state,
-        )
-        reply = game.answer_page(self.store, request)
-        if reply.action and referee:
-            referee.note(reply.action.name, reply.action.arguments)
-        return reply.message, reply.view()
-
-    def _state_if(self, game: AnyGame) -> State | None:
-        return self.referee.play.state if self.referee and self.referee.game is game else None
+        names += [name for name in listed_people(presents) if not find_name(name, names)]
+        labels = [
+            Option(each.tag, _("Present {number}, for {name}", number=each.number, name=presents.recipient(each)))
+            for each in presents.wrapped()
+            if each.to
+        ]
+        return [each for each in (*catalog.tag_sets(names), TagSet("present", _("Presents"), labels)) if each.items]
 
     def menu_serial(self) -> int:
         if self.referee:

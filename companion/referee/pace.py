@@ -14,6 +14,10 @@ class Pace:
         self._clock = clock
         self._last_move = clock()
 
+    @property
+    def idle_seconds(self) -> float:
+        return self._clock() - self._last_move
+
     def count_move(self) -> None:
         now = self._clock()
         self.seconds = round(self.seconds + min(now - self._last_move, LONGEST_GAP), 1)

@@ -66,6 +66,14 @@ class Phones:
         self._since_start = set(still_here)
         self._attendance = Attendance(game, [], self.taken_at)
 
+    def rename(self, old: str, new: str, game: int) -> None:
+        """The person keeps their phone."""
+        if phone := next((phone for phone, name in self.claims.items() if find_name(name, [old])), None):
+            self.claims = {other: name for other, name in self.claims.items() if not find_name(name, [new])} | {
+                phone: new
+            }
+            self.save(game, {new: self.taken_at.get(old, 0)})
+
     def begin_game(self, game: int) -> None:
         if self.claims:
             self._attendance = Attendance(game, [])

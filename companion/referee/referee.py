@@ -2,9 +2,9 @@
 
 import logging
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from functools import cache, partial
-from typing import Any
+from contextlib import contextmanager
+from functools import cache, wraps
+from typing import Any, Concatenate, ParamSpec
 
 from msgspec import json
 
@@ -12,32 +12,44 @@ from companion.errors import CompanionError, NeedsConfirmation, Refused
 from companion.games import catalog
 from companion.games.cards import Card
 from companion.games.game import Party, TimeLeft
-from companion.games.people import earlier_people, remember_newcomer
 from companion.games.play import GAME_OVER, Play
 from companion.games.prompts import Gather, Prompt, checked_answer
-from companion.games.renaming import RENAME
 from companion.games.rules import Action, Fact
+from companion.games.saving import decode_facts, names_in
+from companion.games.with_presents import MOVE_PRESENTS, PresentRules
 from companion.messages import Text, _
 from companion.referee import undo
-from companion.referee.actions import as_offered
-from companion.referee.journal import Journal, facts_of, move_of, position_of
+from companion.referee.journal import Journal, move_of, position_of
 from companion.referee.outcome import Outcome
 from companion.referee.pace import Pace
-from companion.referee.persistent_entries import PersistentEntries
 from companion.referee.phones import Phones
 from companion.referee.position import Position
-from companion.referee.renaming import follow_rename
 from companion.referee.secrets import SecretRound
 from companion.referee.undo import Replay, UndoOffer
 from companion.store import GameLog, Store
 from companion.store.records import MoveKind
 
 UNDO_TURN = "undo-turn"
-JOIN = "join"
 TOO_LATE = _("Too late: the game has moved on")
 NOTHING_TO_UNDO = _("Nothing to undo")
 
+Shown = tuple[str | None, list[Fact], int, int, dict[str, int]]  # who holds the box, the news, and the serials
+Args = ParamSpec("Args")
 logger = logging.getLogger(__name__)
+
+
+def _as_one_save(
+    command: Callable[Concatenate["Referee", Args], Outcome],
+) -> Callable[Concatenate["Referee", Args], Outcome]:
+    """The command meets the latest people and presents, and they are saved with its move or not at all."""
+
+    @wraps(command)
+    def run(referee: "Referee", /, *args: Args.args, **named: Args.kwargs) -> Outcome:
+        with referee._store.transaction():
+            referee.follow_lists()
+            return command(referee, *args, **named)
+
+    return run
 
 
 class Referee:
@@ -66,15 +78,27 @@ class Referee:
         self.opened = Outcome(message=self._open_at(log.length - 1))  # says if it did not reopen exactly as saved
         saved = self.journal.position(self.journal.length - 1)
         self._pace = Pace(clock, saved.seconds, saved.advised)
-        self._entries = PersistentEntries(store, self.play)
+        self._watched = self.game.keeper.watched(self.play.state)
         self._was_over = self.play.state.over
         if self.secrets or self.opened.message:
             self._renumber()
             self.journal.save_serials()
+        if self.journal.length == log.length:
+            with store.transaction():
+                self._save_if_run_on()
 
     @property
     def names(self) -> list[str]:
-        return self.play.rules.names()
+        return list(self.play.rules.names())
+
+    @property
+    def everyone(self) -> Sequence[str]:
+        """With those who have left, whom the game may still name."""
+        return names_in(self.play.state) or self.names
+
+    @property
+    def idle_seconds(self) -> float:
+        return self._pace.idle_seconds
 
     def state(self) -> dict[str, Any]:
         state, rules = self.play.state, self.play.rules
@@ -88,8 +112,7 @@ class Referee:
         """Those that a menu shows now."""
         if self.play.state.over:
             return []
-        actions, known = [self.update_offer(), *self.play.rules.actions()], partial(earlier_people, self._store)
-        return [as_offered(action, known) for action in actions if action and action.menu is not None]
+        return [each for each in (self.update_offer(), *self.play.rules.actions()) if each and each.menu is not None]
 
     def suggested_action(self) -> str:
         """The name of the action that the box has pointed to within the last round, if any."""
@@ -99,7 +122,7 @@ class Referee:
 
     def update_offer(self) -> Action | None:
         """The action that brings this game into line with what has been stored since it began, if one is due."""
-        return None if self.play.state.over else self.game.update_offer(self.play.rules, self._store)
+        return None if self.play.state.over else self.game.keeper.update_offer(self.play.rules, self._store)
 
     def past_notice(self) -> Play:
         """A copy of the game as it will be once its open notice, if any, is acknowledged."""
@@ -116,7 +139,9 @@ class Referee:
     def renumber(self) -> None:
         """Ask the open prompt under a new serial."""
         self._renumber()
-        self.journal.cut(self.serial)
+        with self._store.transaction():
+            self.journal.cut(self.serial)
+            self._save_beside()
 
     def menu_serial(self) -> int:
         serial = self.journal.next_serial()
@@ -125,6 +150,7 @@ class Referee:
 
     # Answers and actions.
 
+    @_as_one_save
     def answer(self, value: Any, serial: int | None = None) -> Outcome:
         """Answer the box's prompt. An answer from a page names the serial that it is for."""
         if serial is not None and serial != self.serial:
@@ -145,6 +171,7 @@ class Referee:
                 "notice" if prompt.kind == "notice" else "answer", turn, [prompt.id, prompt.kind, value]
             )
 
+    @_as_one_save
     def act(self, name: str, arguments: Mapping[str, Any]) -> Outcome:
         if name == UNDO_TURN:
             if arguments:
@@ -157,15 +184,33 @@ class Referee:
             self.play.act(name, arguments)
             return self._commit("action", turn, [name, arguments])
 
-    def note(self, name: str, arguments: Mapping[str, Any]) -> None:
-        """Do an action without holding up the game: the news stays, no answer becomes late, and Undo passes over it."""
-        with self._all_or_nothing():
-            before = self.prompt
-            self.play.act(name, arguments)
+    def follow_lists(self) -> Outcome | None:
+        """Take in whatever has changed in the box's people and presents (PR-9). None if nothing has.
+
+        The news stays, and no answer becomes late unless the question has changed.
+        """
+        lists = self._store.lists
+        if (lists.version, lists.game_in_play == self.log.key) == (self._lists_version, self.play.presents.is_in_play):
+            return None
+        with self._store.transaction():
+            before, notes = self.play.prompt, self._left_out_notes()
+            self._reopen()
+            if outcome := self._save_if_run_on():
+                return outcome
             if _as_shown(before) != _as_shown(self.play.prompt):
-                self._renumber(is_answered=False)
-            self.journal.next_serial()  # so that whoever watches the log's serial sees a change
-            self._save("note", self.play.state.turn_number, [name, arguments], self.play.take_facts())
+                self.renumber()
+        if new_notes := [note for note in self._left_out_notes() if note not in notes]:
+            self._suggestion = (MOVE_PRESENTS, self.play.state.turn_number)
+        return Outcome(prompt=self.prompt, message=new_notes[0] if new_notes else "")
+
+    def _left_out_notes(self) -> list[Text]:
+        rules = self.play.rules
+        return rules.left_out_notes() if isinstance(rules, PresentRules) and not rules.state.over else []
+
+    def _save_if_run_on(self) -> Outcome | None:
+        """With other presents than it was saved with, a step may have nothing left to ask."""
+        is_run_on = self.play.rules.facts or self.play.presents.move_changes()
+        return self._commit("notice", self.play.state.turn_number, None) if is_run_on else None
 
     # Seats, on their own phones.
 
@@ -199,6 +244,7 @@ class Referee:
             return ""
         return prompt.for_reader
 
+    @_as_one_save
     def answer_as(self, seat: str, value: Any, serial: int) -> Outcome:
         prompt, current = self.prompt_for(seat)
         if serial != current:
@@ -228,6 +274,7 @@ class Referee:
         """Open this seat's secret choices to change again."""
         return self._change_drafts(seat, SecretRound.call_back)
 
+    @_as_one_save
     def _change_drafts(self, seat: str, change: Callable[[SecretRound, str], None]) -> Outcome:
         if self.secrets is None or seat not in self.secrets.gather.seats:
             raise Refused(_("No secret choices are open"))
@@ -267,6 +314,7 @@ class Referee:
             return UndoOffer(offer.what, warning, offer.first_move)
         return offer
 
+    @_as_one_save
     def undo(self, confirmed: bool = False) -> Outcome:
         secrets = self.secrets
         if not (secrets and self._undo_is_secret()):
@@ -276,6 +324,7 @@ class Referee:
         self._change_drafts(seat, SecretRound.take_back if seat == secrets.holder else SecretRound.call_back)
         return Outcome(prompt=self.prompt, message=_("Undid {what}", what=what), went_back=True)
 
+    @_as_one_save
     def undo_turn(self, confirmed: bool = False) -> Outcome:
         """Back to the start of the turn in which the last move was made."""
         return self._go_back(self.undo_offer(whole_turn=True), confirmed)
@@ -290,21 +339,15 @@ class Referee:
             raise NeedsConfirmation(
                 _("Undo {what}?", what=offer.what).short("Undo it?"), offer.warning, _("Yes, undo it")
             )
-        dropped = self.journal.moves_from(offer.first_move)
         self._open_at(offer.first_move - 1, replay)
         taken_since = [seat for seat, serial in self._phones.taken_at.items() if serial > self.question_serial]
         self.renumber()
         for seat in taken_since:  # its phone must not be shown picks that another made
             if self.secrets and self.secrets.has_picks(seat):
                 self.restart_picks(seat)
-        self._entries.follow(self.play)
-        for fact in reversed([fact for move in dropped for fact in facts_of(move) if fact.kind == RENAME]):
-            follow_rename(self._store, self._phones, self.log.id, fact.data.get("new"), fact.data.get("old"))
-        for move in dropped:
-            if move.kind == "note":
-                with suppress(Refused):
-                    self.note(*json.decode(move.given))
+        self._save_if_run_on()
         self._was_over = False
+        self._pace.count_move()
         return Outcome(prompt=self.prompt, message=_("Undid {what}", what=offer.what), went_back=True)
 
     # Saving and reopening.
@@ -312,11 +355,6 @@ class Referee:
     def _commit(self, kind: MoveKind, turn: int, given: object, only: str | None = None) -> Outcome:
         """With `only`, one seat has changed its secret picks, and the news and the other seats are as they were."""
         facts, asked = self.play.take_facts(), self.play.prompt
-        for fact in facts:
-            if fact.kind == RENAME:
-                follow_rename(self._store, self._phones, self.log.id, fact.data.get("old"), fact.data.get("new"))
-            elif fact.kind == JOIN and isinstance(newcomer := fact.data.get("player"), str):
-                remember_newcomer(self._store, newcomer)
         if self.prompt and self.prompt.suggests:
             self._suggestion = (self.prompt.suggests, self.play.state.turn_number)
         if only is None:
@@ -337,8 +375,22 @@ class Referee:
         drafts = self.secrets.drafts() if self.secrets else None
         position = position_of(self.play, self.news, self.serial, self.question_serial, drafts)
         position.seconds, position.advised = self._pace.seconds, self._pace.advised
-        self.journal.add(move_of(kind, turn, given, facts, position))
-        self._entries.follow(self.play)
+        presents = self.play.presents
+        self.journal.names = names_in(self.play.state)
+        for name in self.journal.names if kind == "action" else ():
+            presents.people.note_game(name, self.log.id)
+        self.journal.add(move_of(kind, turn, given, facts, position, presents.move_changes()))
+        self._save_beside(takes_presents=kind == "answer" and bool(self.play.openers()))
+
+    def _save_beside(self, takes_presents: bool = False) -> None:
+        """Store what a move or an undo has changed outside the game."""
+        lists, keeper, state = self._store.lists, self.game.keeper, self.play.state
+        lists.save(self.play.presents)
+        lists.note_play(self.log.key, self.play.openers(), state.over, takes_presents)
+        self._lists_version = lists.version
+        before, self._watched = self._watched, keeper.watched(state)
+        if before != self._watched:
+            keeper.follow(self._store, before, self._watched)
 
     def _advice(self, facts: Sequence[Fact]) -> Text:
         """Given once in a game, and not over a headline."""
@@ -351,18 +403,25 @@ class Referee:
     @contextmanager
     def _all_or_nothing(self) -> Iterator[None]:
         """A refusal or a bug half-way through leaves the game as it was last saved."""
-        holder, news = self.secrets.holder if self.secrets else None, self.news
-        serials = self.serial, self.question_serial, dict(self._seat_serials)
+        shown = self._as_it_is_shown()
         try:
             yield
         except Exception:
-            self._open_at(self.journal.length - 1)
-            if self.secrets:
-                self.secrets.holder = holder
-                self.prompt = self.secrets.box_prompt()
-            self.news = news
-            self.serial, self.question_serial, self._seat_serials = serials
+            self._reopen(shown)
             raise
+
+    def _as_it_is_shown(self) -> Shown:
+        holder = self.secrets.holder if self.secrets else None
+        return holder, self.news, self.serial, self.question_serial, dict(self._seat_serials)
+
+    def _reopen(self, shown: Shown | None = None) -> None:
+        """Work the game out again from its last move, keeping what the table has been shown."""
+        holder, *rest = shown or self._as_it_is_shown()
+        self._open_at(self.journal.length - 1)
+        if self.secrets:
+            self.secrets.holder = holder if holder in self.secrets.gather.seats else None
+            self.prompt = self.secrets.box_prompt()
+        self.news, self.serial, self.question_serial, self._seat_serials = rest  # type: ignore[assignment]
 
     def _open_at(self, index: int, replay: Replay | None = None) -> Text:
         """Open that move's position or, if these rules can't, the latest before it that they can. Says if it differs.
@@ -372,36 +431,43 @@ class Referee:
         for earlier in range(index, -1, -1):
             try:
                 position = self.journal.position(earlier)
-                is_as_saved = self._open(position, replay(earlier) if replay else self._play_at(position))
+                is_as_saved = self._open(position, replay(earlier) if replay else self._play_at(earlier, position))
             except Exception:
                 logger.exception("Move %d of game %d can't be reopened", earlier, self.log.id)
                 continue
             self.journal.length = earlier + 1
             if earlier < index:
                 return _("Something went wrong, so the game went back a step").short("Hit a bug, so went back a step")
-            return "" if is_as_saved else _("New rules: this step starts again")
+            return "" if is_as_saved else _("This step starts again")
         raise CompanionError(_("Game {number} can't be reopened. It has been kept as it is.", number=self.log.id))
 
     def _open(self, position: Position, play: Play) -> bool:
-        self.play = play
+        self.play, self._lists_version = play, self._store.lists.version
+        self.journal.names = names_in(play.state)
         asked, drafts = self.play.prompt, position.drafts
         if isinstance(asked, Gather):
+            now = {name.id: name for name in self.journal.names}
+            drafts = drafts and drafts.renamed({old: now.get(id, old) for old, id in position.people.items()})
             if drafts and drafts.from_phones is None:  # any seat with a phone may have used it
                 drafts.from_phones = self._phones.claimed(self.names)
             self.secrets = SecretRound(asked, drafts, self._on_phones())
             self.prompt = self.secrets.box_prompt()
         else:
             self.secrets, self.prompt = None, asked
-        self.news = position.news
+        self.news = decode_facts(bytes(position.news), self.journal.names)
         self.serial = position.serial or self.log.serial
         self.question_serial = position.question_serial or self.serial
         return (asked.id if asked else "") == position.asking and self.play.given == position.given
 
     def _replay(self, index: int) -> Play:
-        return self._play_at(self.journal.position(index))
+        return self._play_at(index, self.journal.position(index))
 
-    def _play_at(self, position: Position) -> Play:
-        return Play(self.game, position.state_for(self.game), self.log.record.seed, self._cards, position.given)
+    def _play_at(self, index: int, position: Position) -> Play:
+        presents = self._store.lists.read(self.log.key)
+        for changes in self.journal.changes_after(index):
+            presents.undo(changes)
+        state = position.state_for(self.game)
+        return Play(self.game, state, self.log.record.seed, self._cards, position.given, presents)
 
     def _renumber(self, only: str | None = None, is_answered: bool = True) -> None:
         """With `only`, that seat alone has moved, and what others are answering must not become late."""

@@ -10,7 +10,7 @@ from companion.games.game import AnyGame
 from companion.games.play import Play
 from companion.games.prompts import NO, YES, Prompt
 from companion.messages import Text, _, and_list, ngettext
-from companion.referee.journal import Journal, facts_of
+from companion.referee.journal import Journal
 from companion.store.records import Move
 
 SECRETS_LOST = _("Everyone's secret picks will be lost.")
@@ -35,10 +35,10 @@ class UndoOffer(Struct, frozen=True):
 def last_move_offer(journal: Journal, game: AnyGame, replay: Replay) -> UndoOffer | None:
     """The last answer or action, with the notices since."""
     for index, move in journal.undoable():
-        later_facts = [fact for later in journal.moves_from(index + 1) for fact in facts_of(later)]
+        later_facts = [fact for later in journal.moves_from(index + 1) for fact in journal.facts_of(later)]
         if loss := game.describe_loss(later_facts, move.turn):
             return UndoOffer(loss, _("This takes back {what}.", what=loss), index)
-        return UndoOffer(move.label or _name_move(move, game, replay(index - 1)), "", index)
+        return UndoOffer(move.label or _name_move(journal, move, game, replay(index - 1)), "", index)
     return None
 
 
@@ -55,15 +55,17 @@ def turn_offer(journal: Journal, game: AnyGame, turn_now: int) -> UndoOffer | No
         what = _("all of round {number}", number=max(turn, 1))
     else:
         what = _("this turn") if turn == turn_now else _("the last turn")
-    if loss := game.describe_loss([fact for move in moves for fact in facts_of(move)], turn):
+    if loss := game.describe_loss([fact for move in moves for fact in journal.facts_of(move)], turn):
         return UndoOffer(what, _("This takes back {what}.", what=loss), first, has_secrets)
     return UndoOffer(what, SECRETS_LOST if has_secrets else "", first, has_secrets)
 
 
-def _name_move(move: Move, game: AnyGame, before: Play) -> Text:
+def _name_move(journal: Journal, move: Move, game: AnyGame, before: Play) -> Text:
     given = json.decode(move.given)
     if move.kind == "action":
-        told = next(filter(None, (game.describe(fact) for fact in facts_of(move) if not game.is_headline(fact))), None)
+        told = next(
+            filter(None, (game.describe(fact) for fact in journal.facts_of(move) if not game.is_headline(fact))), None
+        )
         return _('"{words}"', words=told or before.action(given[0]).label)
     if isinstance(before.prompt, Prompt):
         return _name_answer(before.prompt, given[-1])

@@ -80,6 +80,7 @@ class Rig:
     def send(self, line: str) -> Reply:
         """Carry out one console line."""
         try:
+            self.daemon.look_at_store()
             lines.carry_out(self, line)
         except CompanionError as error:
             return self.reply(str(error))

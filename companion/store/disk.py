@@ -80,6 +80,10 @@ class Disk:
             if self._watch:
                 self._watch.note_own_write()
 
+    def unlock(self) -> None:
+        with suppress(sqlite3.Error):
+            self.db.rollback()
+
     def is_displaced(self) -> bool:
         """Whether the file was deleted, moved or overwritten since it was opened. Any thread may ask."""
         watch = self._watch

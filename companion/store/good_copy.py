@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from companion.errors import CompanionError
 from companion.store import folder, integrity, rows, schema
 from companion.store.backups import checked_copy
@@ -61,7 +63,7 @@ class GoodCopy:
                 folder.write_whole(path, blank.serialize())
         with closing(open_file(path, "mode=rw", "synchronous = EXTRA")) as copy, translate_errors():
             schema.migrate(copy)
-            with schema.transaction(live, "DEFERRED"):
+            with schema.one_moment(live):
                 wanted, held = (dict(db.execute("SELECT id, stamp FROM games")) for db in (live, copy))
                 stale = sorted((game for game in wanted if held.get(game) != wanted[game]), reverse=True)
                 for start in range(0, max(len(stale), 1), GAMES_A_COMMIT):
@@ -115,7 +117,7 @@ class GoodCopyUpdate:
 
 def add_newer(newer: sqlite3.Connection, older: sqlite3.Connection) -> None:
     """Put what was saved since the damage on top of the good copy."""
-    rows.write_entries(older, rows.read_entries(newer))
+    rows.write_entries(older, rows.read_every_entry(newer))
     for game in rows.game_ids(newer):
         head, moves = rows.read_whole_game(newer, game)
         twin = rows.read_head(older, game)
@@ -123,6 +125,7 @@ def add_newer(newer: sqlite3.Connection, older: sqlite3.Connection) -> None:
         if carried_on and (merged := _merged_moves(moves, rows.read_whole_game(older, game)[1])):
             rows.write_whole_game(older, game, head, merged)
         else:
+            head = head._replace(record=replace(head.record, key=head.record.key or str(game)))
             rows.write_whole_game(older, max(game, rows.latest_id(older) + 1), head, moves)
 
 
@@ -135,10 +138,8 @@ def _merged_moves(salvaged: list[bytes], good: list[bytes]) -> list[bytes] | Non
 
 
 def _copy_entries(live: sqlite3.Connection, copy: sqlite3.Connection) -> None:
-    entries = rows.read_entries(live)
-    if entries != rows.read_entries(copy):
-        copy.execute("DELETE FROM entries")
-        rows.write_entries(copy, entries)
+    wanted, held = rows.read_every_entry(live), rows.read_every_entry(copy)
+    rows.write_entries(copy, {key: wanted.get(key) for key in wanted | held if wanted.get(key) != held.get(key)})
 
 
 def _check_pages(db: sqlite3.Connection, must_stop: Callable[[], bool]) -> None:

@@ -37,6 +37,10 @@ class GameLog:
         self._held = {self.length - 1: rows.pack_move(last)}
         self._replaced = False
 
+    @property
+    def key(self) -> str:
+        return self.record.key or str(self.id)
+
     def move(self, index: int) -> Move:
         index = range(self.length)[index]
         if index not in self._held:
@@ -99,11 +103,11 @@ class GameLog:
             with suppress(Damaged, DiskTrouble), translate_errors():
                 found[index] = rows.read_move(db, self.id, index)
         if oldest := min(found):
-            found[0] = replace(found[oldest], kind="start", facts=NO_FACTS)
+            found[0] = replace(found[oldest], kind="start", facts=NO_FACTS, changes=b"")
             found[oldest] = replace(found[oldest], kind="notice")
         for index in range(self.length):
             if index not in found:
-                found[index] = replace(found[index - 1], kind="notice", facts=NO_FACTS)
+                found[index] = replace(found[index - 1], kind="notice", facts=NO_FACTS, changes=b"")
         self._held = {index: rows.pack_move(move) for index, move in found.items()}
         self.last = found[self.length - 1]
         self._on_disk, self._has_row = 0, False

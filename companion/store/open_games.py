@@ -32,7 +32,7 @@ class OpenGames:
     def load(self, db: sqlite3.Connection, id: int) -> GameLog | None:
         log = self.by_id.get(id)
         if log is None:
-            with schema.transaction(db, "DEFERRED"):
+            with schema.one_moment(db):
                 if head := rows.read_head(db, id):
                     last = rows.read_move(db, id, head.length - 1)
                     log = self.by_id[id] = GameLog(id, head, last, self._reading, self._changed, new=False)

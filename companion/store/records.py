@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 # Undo takes back an answer or action, with the notices after it. Secret moves are taken back by their owner.
-# A note is an action from a page that Undo passes over, and does again.
+# Only format 2 wrote notes, which Undo passes over.
 MoveKind = Literal["start", "answer", "action", "notice", "secret", "note"]
 
 
@@ -17,6 +17,7 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     started: str  # ISO date and time by the box's clock, which may be wrong: for show, never for order
     party: bytes  # JSON
     cards: bytes  # JSON
+    key: str = ""  # what its presents are filed under, since its id can change; empty before format 3
 
 
 class Move(Struct, frozen=True, kw_only=True):
@@ -28,3 +29,4 @@ class Move(Struct, frozen=True, kw_only=True):
     given: bytes  # JSON: the answer or action
     facts: bytes  # JSON
     position: bytes  # JSON
+    changes: bytes = b""  # JSON: what it did to people and presents

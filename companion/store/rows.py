@@ -17,6 +17,7 @@ from companion.store.records import GameRecord, Move
 LARGEST_VALUE = 2 * MOST_BYTES  # a game's cards are the family's and the built-in ones
 
 EntryKey = tuple[str, str]  # shelf, key
+PRESENTS = "presents/"  # with a game's key after it, or nothing for the list. Such shelves have a table of their own
 
 
 class Head(NamedTuple):
@@ -136,9 +137,26 @@ def read_entries(db: sqlite3.Connection) -> dict[EntryKey, bytes]:
     return {(shelf, key): unpack(value) for shelf, key, value in found}
 
 
+def read_presents(db: sqlite3.Connection, shelf: str | None = None) -> dict[EntryKey, bytes]:
+    """Those on one shelf, or all."""
+    if shelf is None:
+        found = db.execute("SELECT game, id, present FROM presents")
+    else:
+        found = db.execute("SELECT game, id, present FROM presents WHERE game = ?", (shelf.removeprefix(PRESENTS),))
+    return {(f"{PRESENTS}{game}", str(id)): unpack(present) for game, id, present in found}
+
+
+def read_every_entry(db: sqlite3.Connection) -> dict[EntryKey, bytes]:
+    return read_entries(db) | read_presents(db)
+
+
 def write_entries(db: sqlite3.Connection, changes: Mapping[EntryKey, bytes | None]) -> None:
-    for key, value in changes.items():
-        if value is None:
-            db.execute("DELETE FROM entries WHERE shelf = ? AND key = ?", key)
+    for (shelf, key), value in changes.items():
+        if shelf.startswith(PRESENTS):
+            table, where, place = "presents", "game = ? AND id = ?", (shelf.removeprefix(PRESENTS), key)
         else:
-            db.execute("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", (*key, zlib.compress(value)))
+            table, where, place = "entries", "shelf = ? AND key = ?", (shelf, key)
+        if value is None:
+            db.execute(f"DELETE FROM {table} WHERE {where}", place)
+        else:
+            db.execute(f"INSERT OR REPLACE INTO {table} VALUES (?, ?, ?)", (*place, zlib.compress(value)))

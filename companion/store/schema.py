@@ -1,7 +1,7 @@
 """The file's format: its tables, its version, and the steps up from each older version."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from companion.messages import _
@@ -9,8 +9,16 @@ from companion.store.errors import NotAStore, TooNew
 
 APPLICATION_ID = int.from_bytes(b"Gift")
 
+
+def _make_rows(db: sqlite3.Connection) -> None:
+    if db.execute("SELECT 1 FROM entries UNION ALL SELECT 1 FROM games LIMIT 1").fetchone():
+        from companion.store.format_3 import make_rows  # a new store starts without it
+
+        make_rows(db)
+
+
 # Step N turns format N into format N + 1. A released step is never edited: add another.
-MIGRATIONS: list[tuple[str, ...]] = [
+MIGRATIONS: list[tuple[str | Callable[[sqlite3.Connection], None], ...]] = [
     (
         f"PRAGMA application_id = {APPLICATION_ID}",
         "CREATE TABLE card_sets (digest BLOB PRIMARY KEY, cards BLOB NOT NULL)",
@@ -20,6 +28,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE entries (shelf TEXT, key TEXT, value BLOB NOT NULL, PRIMARY KEY (shelf, key))",
     ),
     (),  # no table changes, but moves now hold facts with no words, which a format 1 release could not show
+    (
+        "CREATE TABLE presents (game TEXT NOT NULL, id INTEGER PRIMARY KEY, present BLOB NOT NULL)",
+        "CREATE INDEX presents_by_game ON presents (game)",
+        _make_rows,
+    ),
 ]
 
 
@@ -28,14 +41,28 @@ def connect(target: str = ":memory:") -> sqlite3.Connection:
 
 
 @contextmanager
-def transaction(db: sqlite3.Connection, mode: str = "IMMEDIATE") -> Iterator[None]:
-    db.execute(f"BEGIN {mode}")
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    """It takes over the write lock, if the connection holds that already."""
+    if not db.in_transaction:
+        db.execute("BEGIN IMMEDIATE")
     try:
         yield
         db.execute("COMMIT")
     finally:
-        if db.in_transaction:
-            db.execute("ROLLBACK")
+        db.rollback()
+
+
+@contextmanager
+def one_moment(db: sqlite3.Connection) -> Iterator[None]:
+    """Whatever is read within it was all there at once."""
+    if db.in_transaction:
+        yield
+        return
+    db.execute("BEGIN DEFERRED")
+    try:
+        yield
+    finally:
+        db.rollback()
 
 
 def pragma(db: sqlite3.Connection, name: str) -> int:
@@ -62,7 +89,7 @@ def migrate(db: sqlite3.Connection) -> None:
     with transaction(db):
         for version in range(pragma(db, "user_version"), len(MIGRATIONS)):
             for statement in MIGRATIONS[version]:
-                db.execute(statement)
+                db.execute(statement) if isinstance(statement, str) else statement(db)
             db.execute(f"PRAGMA user_version = {version + 1}")
 
 

@@ -12,16 +12,20 @@ import msgspec
 from companion.errors import CompanionError
 from companion.games.cards import Card
 from companion.messages import Text, _, joined
+from companion.people.names import name_as_text
+from companion.people.people import People
 from companion.store import connections, integrity, limits, rows, schema
 from companion.store import folder as files
 from companion.store.backups import Backup, Snapshot
 from companion.store.disk import Disk
-from companion.store.entries import MEMOS, OWN_CARDS, TAGS, EntryCache
+from companion.store.entries import MEMOS, OWN_CARDS, PERSON_TAG, TAGS, EntryCache
 from companion.store.errors import Damaged, DiskTrouble, TooNew, translate_errors
 from companion.store.good_copy import GoodCopy, GoodCopyUpdate, add_newer
+from companion.store.lists import StoredLists
 from companion.store.log import GameLog
 from companion.store.open_games import OpenGames
 from companion.store.records import GameRecord, Move
+from companion.store.rows import PRESENTS
 
 __all__ = ["Damage", "GameLog", "Store"]
 
@@ -42,7 +46,7 @@ class Damage(NamedTuple):
 
 
 class Store:
-    """Everything saved in one data folder: games, tags, the family's cards and preferences. For one thread."""
+    """Everything saved in one data folder: games, people, presents, tags, cards and preferences. For one thread."""
 
     def __init__(self, folder: Path, access: Access = "own", *, sync: bool = True) -> None:
         """`sync=False` is for test rigs: a power cut then loses moves."""
@@ -55,6 +59,8 @@ class Store:
         self._update: GoodCopyUpdate | None = None
         self._cache = EntryCache()
         self._games = OpenGames(self._reading, self.flush)
+        self.lists = StoredLists(self._cache, self._load_presents, self.transaction)
+        self._in_transaction = False
         self._loaded: tuple[sqlite3.Connection, int] | None = None
         self._version = 0  # counts changes
         self._copied_version: int | None = None
@@ -110,7 +116,8 @@ class Store:
         """Give each UID its meaning, or forget it for None. Raises BadInput if there is no room."""
         after = {uid: meaning for uid, meaning in {**self.tags, **changes}.items() if meaning is not None}
         limits.require_room(limits.TOO_MANY_TAGS, limits.size_of_tags(self.tags), limits.size_of_tags(after))
-        self._change({(TAGS, uid): None if meaning is None else meaning.encode() for uid, meaning in changes.items()})
+        with self.lists.edit() as presents:
+            self._change({(TAGS, uid): _as_stored(meaning, presents.people) for uid, meaning in changes.items()})
 
     @property
     def own_cards(self) -> Sequence[Card]:
@@ -126,14 +133,13 @@ class Store:
         return self._cache.recall(key, type)
 
     def remember(self, key: str, value: object) -> None:
-        self._change({(MEMOS, key): None if value is None else msgspec.json.encode(value)})
+        self._change({(MEMOS, key): None if value is None else msgspec.json.encode(value, enc_hook=name_as_text)})
 
     def refresh(self) -> bool:
         """Pick up what another process saved. Says whether there was anything."""
-        before = self._cache.entries
         with self._reading_if_possible() as db:
-            self._load_entries(db)
-        return self._cache.entries is not before and self._cache.entries != before
+            return self._load_entries(db)
+        return False
 
     # Saving
 
@@ -141,9 +147,29 @@ class Store:
     def saved(self) -> bool:
         return not (self._games.unsaved or self._cache.unsaved or self._disk.is_displaced())
 
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """What is changed within it is saved as one, at its end. Until then no other process can write."""
+        if self._in_transaction:
+            yield
+            return
+        with suppress(Damaged, DiskTrouble, TooNew), translate_errors():  # saving will meet the same, and report it
+            if self._access == "edit" and self._disk.path.exists():
+                self._disk.open_to_write()
+            if self._disk.writable and self.trouble is None and not self._disk.is_displaced():
+                self._disk.db.execute("BEGIN IMMEDIATE")
+        self._in_transaction = True
+        try:
+            self.refresh()
+            yield
+        finally:
+            self._in_transaction = False
+            self.flush()
+            self._disk.unlock()
+
     def flush(self) -> bool:
         """Save everything outstanding, if the disk allows."""
-        if not self.saved:
+        if not (self._in_transaction or self.saved):
             try:
                 try:
                     self._save()
@@ -242,7 +268,8 @@ class Store:
             with translate_errors():
                 self._disk.open_to_read()
                 self._load_entries(self._disk.db)
-                self._games.load(self._disk.db, rows.latest_id(self._disk.db))
+                if latest := self._games.load(self._disk.db, rows.latest_id(self._disk.db)):
+                    self._cache.load_presents(self._disk.db, PRESENTS + latest.key)
         except Damaged as error:
             self._recover_from_damage(error)
         except DiskTrouble as error:
@@ -278,12 +305,18 @@ class Store:
             stored = rows.latest_id(db)
         return max([stored, *self._games.by_id])
 
-    def _load_entries(self, db: sqlite3.Connection) -> None:
+    def _load_entries(self, db: sqlite3.Connection) -> bool:
         version = (db, schema.pragma(db, "data_version"))
-        if version != self._loaded and not self._disk.is_placeholder:
-            self._cache.load(rows.read_entries(db))
-            self._loaded = version
-            self._version += 1
+        if version == self._loaded or self._disk.is_placeholder:
+            return False
+        is_changed = self._cache.load(self._cache.read(db))
+        self._loaded = version
+        self._version += 1
+        return is_changed
+
+    def _load_presents(self, shelf: str) -> None:
+        with self._reading_if_possible() as db:
+            self._cache.load_presents(db, shelf)
 
     def _change(self, changes: Mapping[rows.EntryKey, bytes | None]) -> None:
         self._cache.change(changes)
@@ -316,6 +349,7 @@ class Store:
     def _rewrite(self) -> None:
         """Write the store again after its file was deleted or replaced. The open connection still reads the old one."""
         self._cancel_update()
+        self._disk.unlock()
         with translate_errors(), ExitStack() as held:
             source, overwritten = self._disk.db, self._disk.is_overwritten()
             self._disk.keep_other_store()
@@ -325,7 +359,7 @@ class Store:
                 if caught_up or not self._disk.is_intact():
                     source = held.enter_context(closing(self._good_copy_or_empty()))
                 self._games.salvage(source)
-                self._cache.change({**dict.fromkeys(rows.read_entries(source)), **self._cache.entries})
+                self._cache.change({**dict.fromkeys(self._cache.read(source)), **self._cache.entries})
             self._disk.rewrite(source)
         logger.warning("%s was deleted or replaced while the box ran, and has been written again", self._disk.path)
 
@@ -352,6 +386,9 @@ class Store:
         self._cancel_update()
         logger.warning("%s is damaged (%s) and is being set aside", self._disk.path, error)
         self._games.salvage(self._disk.db)
+        for log in self._games.unsaved:
+            with suppress(Damaged, DiskTrouble), translate_errors():
+                self._cache.load_presents(self._disk.db, PRESENTS + log.key)
         self._cache.change(self._cache.entries)
         self._disk.abandon_damaged()
         self._note_damage()
@@ -395,3 +432,10 @@ class Store:
         self._loaded = self._copied_version = None
         self.refresh()
         return kept
+
+
+def _as_stored(meaning: str | None, people: People) -> bytes | None:
+    """A player's tag holds their id, so that it stays theirs through a change of name."""
+    if meaning and (name := meaning.removeprefix("player:")) != meaning:
+        meaning = f"{PERSON_TAG}{(people.find(name) or people.add(name)).id}"
+    return None if meaning is None else meaning.encode()

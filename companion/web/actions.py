@@ -17,7 +17,8 @@ def run_action(referee: Referee, name: str, answers: Sequence[Any], seat: str | 
     if action is None or (seat and seat not in action.own_players):
         raise Refused(_("That can't be done now."))
     if seat:
-        assert action.own_ask
+        if action.own_ask is None:
+            return referee.act(name, {"player": seat})
         script = Script(action.own_ask(seat))
     elif action.ask:
         script = Script(action.ask())

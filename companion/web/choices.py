@@ -10,7 +10,6 @@ from companion.errors import CompanionError
 from companion.games import catalog
 from companion.games.cards import Card, Deck
 from companion.games.game import AnyGame
-from companion.games.rules import as_menu
 from companion.games.tags import TagSet
 from companion.messages import Text
 from companion.referee.manager import GameManager
@@ -77,7 +76,7 @@ def _game_choices(game: AnyGame, store: Store) -> GameChoices:
         key=game.key,
         title=game.title,
         help=game.blurb,
-        decks=game.deck_list(),
+        decks=game.decks,
         groups=groups,
         host_view=game.host_view(store),
     )
@@ -85,7 +84,7 @@ def _game_choices(game: AnyGame, store: Store) -> GameChoices:
 
 def _tag_set_view(tags: TagSet) -> TagSetView:
     items, further = (list(map(OptionView.of, options)) for options in (tags.items, tags.further))
-    return TagSetView(tags.key, tags.label, as_menu(tags.group).label, items, further)
+    return TagSetView(tags.key, tags.label, tags.group.label, items, further)
 
 
 class Revision:
@@ -100,7 +99,7 @@ class Revision:
         store = self._store
         with suppress(CompanionError):  # a damaged store is reported by the page that reads it
             kept = [(game.host_view(store), game.groups and game.groups.all(store)) for game in catalog.games()]
-            now = (encode(kept), store.own_cards, dict(store.tags))
+            now = (encode(kept), store.lists.version, store.own_cards, dict(store.tags))
             if now != self._seen:
                 self._seen = now
                 self.number += 1

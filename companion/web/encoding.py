@@ -3,8 +3,10 @@
 from msgspec import json
 
 from companion.messages import Wording
+from companion.people.names import Name
 
-_ENCODER = json.Encoder(enc_hook=Wording(isolates=True).say)
+_WORDING = Wording(isolates=True)
+_ENCODER = json.Encoder(enc_hook=lambda text: str(text if isinstance(text, Name) else _WORDING.say(text)))
 
 
 def encode(value: object) -> bytes:

@@ -37,7 +37,7 @@ class EstimateJob(Struct):
 
 def estimate_job(party: Party, shelf: Shelf) -> bytes:
     game = catalog.game(party.game)
-    party = game.prepare(party, shelf)
+    party = game.planning.party_for_bots(game.prepare(party, shelf), shelf)
     return json.encode(EstimateJob(game.key, Raw(json.encode(party)), game.cards(party, shelf)))
 
 

@@ -95,7 +95,7 @@ class Hub:
             self._revision.check()
         now = (
             referee and (referee, referee.serial, referee.log.serial),
-            (self.seats.changes, daemon.games.lobby.changes),
+            (self.seats.changes, daemon.games.lobby.changes, daemon.store.lists.version),
             enrolling and enrolling[1],
             (daemon.pages.address, daemon.pages.port, daemon.store.trouble),
             (daemon.pages.hotspot, daemon.pages.name, daemon.pages.wifi),

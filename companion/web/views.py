@@ -11,7 +11,7 @@ from companion.devices.labels import part_label
 from companion.errors import CompanionError, NeedsConfirmation
 from companion.games.game import TimeLeft
 from companion.games.prompts import Kind, Option, Prompt
-from companion.games.rules import as_menu
+from companion.games.rules import TOP_MENU
 from companion.games.settings import Setting
 from companion.messages import Text, _
 from companion.recap.history import recap_of
@@ -106,7 +106,7 @@ class GameView(Struct, kw_only=True):
     serial: int
     question_serial: int
     over: bool
-    winners: list[str]
+    winners: Sequence[str]
     prompt: PromptView | None
     answerer: str | None
     news: list[NewsView]
@@ -307,7 +307,7 @@ def own_actions(referee: Referee) -> dict[str, list[ActionView]]:
     found: dict[str, list[ActionView]] = {}
     for action in referee.offered_actions():
         for seat in action.own_players:
-            found.setdefault(seat, []).append(ActionView(action.name, action.own_label))
+            found.setdefault(seat, []).append(ActionView(action.name, action.own_label or action.label))
     return found
 
 
@@ -354,7 +354,7 @@ def host_view(daemon: DaemonApi, box: BoxControls, online: Collection[str], revi
 def _menu_views(referee: Referee) -> list[MenuView]:
     menus: dict[str, MenuView] = {}
     for action in referee.offered_actions():
-        menu = as_menu(action.menu or "")
+        menu = action.menu or TOP_MENU
         view = menus.setdefault(menu.key, MenuView(menu.key, menu.label or _("This game"), []))
         view.actions.append(ActionView(action.name, action.label))
     return list(menus.values())

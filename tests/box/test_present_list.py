@@ -3,11 +3,11 @@
 from random import Random
 
 import pytest
+from companion.games.gifts_galore.present_list import stored_list
 
 from companion.errors import Refused
 from companion.files.party import party_from
 from companion.games.gifts_galore import GAME
-from companion.games.gifts_galore.present_list import stored_list
 from tests.helpers.commands import companion
 from tests.helpers.parties import GREEN, gifts_party
 from tools.bench.gestures import gestures_a_turn

@@ -9,6 +9,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from companion.games.gifts_galore.present_list import stored_list
 
 from companion.devices.events import TagArrived
 from companion.errors import BadInput, BadValue
@@ -16,7 +17,6 @@ from companion.files.kinds import list_kinds
 from companion.files.lists import read_items, read_list, template
 from companion.games import catalog
 from companion.games.cards import Card
-from companion.games.gifts_galore.present_list import stored_list
 from companion.i18n.languages import in_language, languages
 from companion.messages import Wording
 from companion.rig import Rig
@@ -77,7 +77,7 @@ def test_one_question_however_it_is_written(items, text):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_name_that_is_shown_for_a_deck_is_accepted(language):
-    for deck in (deck for game in catalog.games() for deck in game.deck_list()):
+    for deck in (deck for game in catalog.games() for deck in game.decks):
         assert catalog.tidy_deck(Wording(language=language).say(deck.name)) == deck.key
 
 

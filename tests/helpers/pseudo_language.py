@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from companion.games import catalog
+from companion.games.cards import packaged_cards
 from companion.i18n import languages
 from tools.translate.catalogues import forms, save, updated
 from tools.translate.extract import extract
@@ -52,7 +53,7 @@ def pseudo_language(folder):
             with (folder / PSEUDO / "cards.csv").open("w", encoding="utf-8", newline="") as file:
                 rows = csv.writer(file)
                 rows.writerow(("english", "english_answer", "text", "answer"))
-                for card in (card for game in catalog.games() for card in game.built_in_cards()):
+                for card in (card for game in catalog.games() for card in packaged_cards(game.card_file)):
                     rows.writerow((card.text, card.answer, disguised(card.text), disguised(card.answer)))
             _forget()
             yield PSEUDO

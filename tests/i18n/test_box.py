@@ -15,8 +15,9 @@ from companion.config import Settings
 from companion.devices.output.voice import command_for
 from companion.errors import BadInput
 from companion.files.config_file import parse_settings
-from companion.games.cards import Card, answer_words, card_words
-from companion.games.gifts_galore.decks import built_in_cards, cards_to_deal
+from companion.games.cards import Card, answer_words, card_words, packaged_cards
+from companion.games.gifts_galore import GAME
+from companion.games.gifts_galore.decks import cards_to_deal
 from companion.messages import Wording, _
 from tests.helpers.commands import companion
 from tests.helpers.parties import GREEN, gifts_party
@@ -97,7 +98,7 @@ def test_the_voice_speaks_the_language(command, language, run):
 
 
 def test_only_built_in_cards_are_translated():
-    card = built_in_cards()[0]
+    card = packaged_cards(GAME.card_file)[0]
     assert said("fr", answer_words(card)) != card.answer
     assert said("fr", answer_words(Card(card.deck, card.text, "Our own answer"))) == "Our own answer"
     retired = "Is Boxing Day before or after Christmas Day?"
@@ -105,10 +106,10 @@ def test_only_built_in_cards_are_translated():
 
 
 def test_a_familys_copy_of_a_translated_card_replaces_it():
-    card = built_in_cards()[0]
+    card = packaged_cards(GAME.card_file)[0]
     own = Card(card.deck, said("es", card_words(card.text)), "En la tierra")
     dealt = cards_to_deal("built-in", [own])
-    assert own in dealt and card not in dealt and len(dealt) == len(built_in_cards())
+    assert own in dealt and card not in dealt and len(dealt) == len(packaged_cards(GAME.card_file))
 
 
 def test_right_to_left_names_are_reversed_and_joined_but_keep_their_places():

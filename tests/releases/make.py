@@ -12,11 +12,11 @@ from random import Random
 from companion.files.party import party_from
 from companion.games.bots import any_answer
 from companion.games.cards import Card
-from companion.games.gifts_galore import present_list
 from companion.games.gifts_galore.board.spaces import Board
 from companion.games.gifts_galore.board.taught import save_board, taught_board
 from companion.games.gifts_galore.party import VARIANTS
 from companion.games.gifts_galore.setup import stored
+from companion.presents.entering import Editor, Entry
 from companion.referee.manager import GameManager
 from companion.store import Store, schema
 from tests.helpers.parties import BOARD, gifts_party, trap_party
@@ -48,7 +48,8 @@ def contents(store):
     """What the owner would say is in it, apart from the games."""
     groups = {name: party.names for name, party in stored.SAVED_GROUPS.all(store).items()}
     cards = [[card.deck, card.text, card.answer] for card in store.own_cards]
-    presents = [[each.to, each.givers, each.what] for each in present_list.stored_list(store).presents]
+    listed = store.lists.read("")
+    presents = [[listed.recipient(each), listed.givers(each), each.what] for each in listed.wrapped()]
     ring = list(taught_board(store).ring)
     return {"tags": dict(store.tags), "cards": cards, "ring": ring, "groups": groups, "presents": presents}
 
@@ -94,9 +95,8 @@ if __name__ == "__main__":
                     table.start(party_from(party))
                     play(table.referee, moves)
                     games.append(standing(table.referee))
-            listed = present_list.stored_list(store)
-            listed.add([present_list.new_present("Zoë", "Ann & Gran", "Roller skates", NAMES)])
-            listed.save(store)
+            with store.lists.edit("") as listed:
+                Editor(listed).add(Entry("Zoë", ["Ann", "Gran"], "Roller skates"))
             expected = {**contents(store), "games": games}
         shutil.copy(Path(folder, "companion.db"), release)
     (release / "expected.json").write_text(json.dumps(expected, ensure_ascii=False) + "\n", encoding="utf-8")

@@ -83,15 +83,15 @@ def test_the_fixture_stops_at_every_kind_of_prompt():
 
 def test_the_box_opens_each_on_the_same_question(folder):
     with Rig(folder) as rig:
-        table = rig.daemon.games
+        table = rig.games
         for then in GAMES:
             make_latest(table.store, then)
-            rig.daemon.call(table.reopen)
+            rig.call(table.reopen)
             reply = rig.send("wait 0")
             check_unchanged(table.referee, then)
             while reply["prompt"] and reply["prompt"]["id"] == "news":
                 reply = rig.send("answer true")
-            assert question(rig.daemon.session.prompt) == then["question"], then["stops"]
+            assert question(rig.prompt) == then["question"], then["stops"]
             assert reply["screen"]
 
 

@@ -9,10 +9,7 @@ EXEMPT = (
     "tests/releases/7a1e3a1/",  # a record of how a fixture was made
 )
 # Take each out as it is converted, and add none.
-NOT_YET_CONVERTED = (
-    "tests/games/gifts_galore/test_present_properties.py",
-    "tests/releases/test_stopped_games.py",
-)
+NOT_YET_CONVERTED = ("tests/games/gifts_galore/test_present_properties.py",)
 
 
 def reaches(source):

@@ -88,8 +88,9 @@ def test_the_daemon_picks_up_an_import_and_keeps_its_own_tags(folder):
         with Store(folder, "edit") as command:
             command.enrol({"aa": "tile:1"})
             command.set_own_cards(CARDS)
-        daemon.enrol({"bb": "tile:2"})
+        daemon.remember("board", 1)
         assert daemon.refresh()
+        daemon.enrol({"bb": "tile:2"})
         assert (daemon.tags, daemon.own_cards) == ({"aa": "tile:1", "bb": "tile:2"}, CARDS)
         assert not daemon.refresh()
         play(daemon, 3)

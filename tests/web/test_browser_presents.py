@@ -3,10 +3,10 @@
 from random import Random
 
 import pytest
+from companion.games.gifts_galore.present_list import stored_list
 from playwright.sync_api import expect
 
 from companion.games.bots import any_answer
-from companion.games.gifts_galore.present_list import stored_list
 from tests.helpers.parties import BOARD, GREEN, PURPLE
 from tests.web.browsing import LAPTOP, SMALL_TV, agree, button, caught_up, go_to, heading, press
 from tests.web.house import NAMES, galore, until

@@ -47,7 +47,7 @@ def gestures_a_turn(
             _play_at_random(hands, Random(seed))
             referee = hands.rig.referee
             gestures += hands.gestures
-            turns += referee.game.turns_played(referee.play.state)
+            turns += referee.game.planning.turns_played(referee.play.state)
     return gestures / turns
 
 

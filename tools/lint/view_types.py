@@ -19,6 +19,7 @@ from msgspec.structs import fields
 
 from companion.games.catalog import GAME_MODULES
 from companion.messages import Message
+from companion.people.names import Name
 
 ROOT = Path(__file__).parents[2]
 OUTPUT = ROOT / "build" / "views.d.ts"
@@ -26,11 +27,9 @@ MODULES = ("companion/web/*.py", "companion/**/*views.py", "companion/**/views/*
 EXTRA = (  # replies that are defined elsewhere, and that no view holds
     "companion.recap.history:SavedGame",
     "companion.setup.form:Form",
-    "companion.web.commands.game_request:GameReply",
-    "companion.games.gifts_galore.list_requests:ListView",
 )
 SCALARS: dict[object, str] = {
-    **dict.fromkeys((str, bytes, Message), "string"),
+    **dict.fromkeys((str, bytes, Message, Name), "string"),
     **dict.fromkeys((int, float), "number"),
     **dict.fromkeys((Any, object, Raw, Struct), "any"),
     bool: "boolean",

@@ -12,7 +12,7 @@ from companion.box.box_settings import box_settings
 from companion.config import Settings
 from companion.i18n.languages import card_translations, languages
 from companion.messages import Wording, _, and_list, date_and_time
-from companion.referee.saved import load
+from companion.referee.saved import last_state
 from companion.rig import Rig
 from tools.bench.hands import Hands
 from tools.torture.family import all_meanings, answer_line, any_party, on_the_panel, sensible_answer
@@ -56,7 +56,7 @@ def soak(hours: float, seed: int) -> Row:
             gc.collect()
             blocks.append(sys.getallocatedblocks())
             peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
-        games = [load(log).state.over for log in map(rig.store.game, rig.store.game_ids()) if log]
+        games = [last_state(log).over for log in map(rig.store.game, rig.store.game_ids()) if log]
         failures += attempt("the store", rig.store.check)
     quarter = len(blocks) // 4
     early, late = min(blocks[quarter : 2 * quarter]), min(blocks[-quarter:])

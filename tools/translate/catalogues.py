@@ -8,6 +8,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
 from companion.games import catalog as games
+from companion.games.cards import packaged_cards
 from companion.i18n import languages
 
 HEADER = "# Gift Companion's messages. docs/playing/languages.md says how to change them, and who has read them."
@@ -88,7 +89,7 @@ def _placeholders(template: str) -> set[str]:
 
 def _card_problems(language: str) -> Iterator[str]:
     rows = dict(languages.card_translations(language))
-    for card in (card for game in games.games() for card in game.built_in_cards()):
+    for card in (card for game in games.games() for card in packaged_cards(game.card_file)):
         row = rows.pop(card.text, None)
         if not (row and row.get("text")) or (card.answer and not row.get("answer")):
             yield f"missing card: {card.text!r}"

@@ -1,20 +1,26 @@
 """The cards that the box deals: ours, and the family's own."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from msgspec.structs import replace
 
 from companion.errors import BadValue
-from companion.games.cards import Card, not_replaced, packaged_cards
-from companion.games.gifts_galore.board.spaces import DECK_NAMES, STUFFERS
-from companion.games.gifts_galore.effects import tidy_effect
-from companion.messages import _
+from companion.games.cards import Card, Deck, not_replaced, packaged_cards
+from companion.games.gifts_galore.board.spaces import DECK_NAMES, QUESTION_DECKS, STUFFERS
+from companion.games.gifts_galore.effects import EFFECTS, tidy_effect
+from companion.messages import _, capitalised
 
-
-@cache
-def built_in_cards() -> tuple[Card, ...]:
-    return tuple(packaged_cards(__package__, "cards.csv"))
+CARD_FILE = f"{__package__}/cards.csv"
+DECKS = [
+    Deck(
+        key,
+        capitalised(name),
+        has_answer=key != STUFFERS,
+        effects=EFFECTS if key == STUFFERS else {},
+        takes_loose_questions=key in QUESTION_DECKS,
+    )
+    for key, name in DECK_NAMES.items()
+]
 
 
 def cards_to_deal(source: str, own_cards: Sequence[Card]) -> list[Card]:
@@ -22,7 +28,7 @@ def cards_to_deal(source: str, own_cards: Sequence[Card]) -> list[Card]:
         return []
     own = [card for card in own_cards if card.deck in DECK_NAMES]
     own_decks = {card.deck for card in own} if source == "own" else set()
-    ours = [card for card in not_replaced(built_in_cards(), own) if card.deck not in own_decks]
+    ours = [card for card in not_replaced(packaged_cards(CARD_FILE), own) if card.deck not in own_decks]
     return list({(card.deck, card.text.casefold()): card for card in ours + own}.values())  # theirs replace ours
 
 

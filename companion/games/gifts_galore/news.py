@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from companion.games.gifts_galore.board.spaces import place_name, spot_name
-from companion.games.gifts_galore.presents import givers_text
-from companion.games.renaming import RENAME, describe_rename
+from companion.games.news import describe_shared
 from companion.games.rules import Fact
 from companion.messages import Text, _, joined, ngettext, with_short
+from companion.presents.present import givers_text
 
 
 def is_opening(fact: Fact) -> bool:
@@ -66,7 +66,7 @@ def describe(fact: Fact) -> Text:
             return _("No Mystery Gifts are left")
         case "nothing":
             return _nothing(data)
-    return describe_rename(fact) if fact.kind == RENAME else _correction(fact.kind, data)
+    return _correction(fact.kind, data) or describe_shared(fact)
 
 
 def _move(data: Mapping[str, Any]) -> Text:
@@ -185,28 +185,14 @@ def _correction(kind: str, data: Mapping[str, Any]) -> Text:
             return _("Now playing on the saved board")
         case "join":
             return _("{name} joins, on the trunk", name=name)
-        case "sit-out":
-            return _("{name} sits out", name=name)
-        case "leave":
-            return _("{name} leaves the game", name=name)
-        case "come-back":
-            return _("{name} is back", name=name)
         case "stop-stealing":
             return _("No more stealing")
         case "collect-tiles":
             return ngettext("Lay out the {count} spare tile", "Lay out the {count} spare tiles", data["count"])
         case "opened-another":
             return _("It was this one: {opening}", opening=opens_one(data["player"], data["present"]))
-        case "name-present":
-            return _("Present {number} has a new description", number=data["number"])
-        case "name-gift":
-            return _("Gift {gift} has a new name", gift=data["gift"])
-        case "update-presents":
-            return _("The presents are up to date")
         case "sprint-on":
             return _("The sprint is on")
-        case "finish":
-            return _("Finishing now")
     return ""
 
 

@@ -6,15 +6,15 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from companion.errors import BadValue
-from companion.games.catalog import HIGHEST_PRESENT, HIGHEST_TILE
+from companion.games.catalog import HIGHEST_TILE
 from companion.games.game import Party
 from companion.games.gifts_galore.board.spaces import Board
 from companion.games.gifts_galore.keywords import one_of
-from companion.games.gifts_galore.presents import MOST_LISTED, tidy_description, tidy_givers
 from companion.games.people import tidy_names
 from companion.games.tags import PRINTED_TILES
 from companion.messages import _
 from companion.people.names import find_name, tidy_name
+from companion.presents.present import HIGHEST_PRESENT, MOST_LISTED, tidy_description, tidy_givers
 from companion.words import suggest
 
 KEY = "gifts-galore"

@@ -11,13 +11,12 @@ from companion.games.game import Recap, Table
 from companion.games.gifts_galore.board.spaces import DECK_NAMES, spot_name
 from companion.games.gifts_galore.effects import EFFECTS
 from companion.games.gifts_galore.news import describe, gift_label, opens_one
-from companion.games.gifts_galore.presents import givers_text
 from companion.games.gifts_galore.rules.variants import RULES
-from companion.games.gifts_galore.rules.views import opened_views
+from companion.games.gifts_galore.rules.views import primary_words
 from companion.games.gifts_galore.state import GiftsState
-from companion.games.renaming import with_latest_names
 from companion.games.rules import Fact
-from companion.messages import Text, _, and_list, as_sentence, joined, ngettext
+from companion.messages import Text, _, and_list, as_sentence, capitalised, joined, ngettext
+from companion.presents.present import givers_text
 
 PRIZE_REASONS = {"star": _("first on the star"), "tiles": _("most tiles"), "pawn": _("farthest along")}
 UNTOLD = ("red", "most-presents", "none-left", "star-tile", "name-present", "name-gift", "update-presents")
@@ -31,7 +30,7 @@ PASSES = {
 
 
 def recap(state: GiftsState, facts: Sequence[Fact]) -> Recap:
-    facts = _with_real_presents(with_latest_names(facts))
+    facts = _with_real_presents(facts)
     tables = [_players(state, facts), _presents(state), _gifts(state, facts), _steals(state, facts)]
     variant = RULES[state.variant].title
     return Recap(
@@ -115,7 +114,7 @@ def _top(counts: Counter[str]) -> tuple[list[str], int] | None:
 
 def _players(state: GiftsState, facts: Sequence[Fact]) -> Table:
     rules, players = RULES[state.variant], state.players
-    opened = Counter(present.to for present in state.opened)
+    opened = Counter[str]({player.name: len(state.presents.held_by(player.name)) for player in players})
     for fact in facts:  # format 1 recorded openings only as facts, which have their words
         if fact.text and fact.kind in ("present", "unwrap-all"):
             opened.update(fact.data["players"] if fact.kind == "present" else fact.data["presents"])
@@ -123,7 +122,7 @@ def _players(state: GiftsState, facts: Sequence[Fact]) -> Table:
     columns: dict[Text, Sequence[Text | int]] = {_("Player"): [player.name for player in players]}
     if rules.has_presents:
         columns[_("Presents opened")] = [opened[player.name] for player in players]
-    if primaries := [_("Started with {name}", name=each.primary.started_with) for each in players if each.primary]:
+    if primaries := [capitalised(primary_words(state, each)) for each in players if each.primary]:
         columns[_("Primary present")] = primaries
     if state.gifts:
         columns[_("Mystery Gifts")] = [joined(", ", (_gift(state, gift) for gift in each.gifts)) for each in players]
@@ -141,11 +140,10 @@ def _gift(state: GiftsState, gift: int) -> Text:
 
 def _presents(state: GiftsState) -> Table:
     """Empty unless something is known of them."""
-    opened = [each for each in opened_views(state) if not each.is_gift]
-    rows = [
-        (each.to, givers_text(each.givers), each.what) for each in opened if any(e.givers or e.what for e in opened)
-    ]
-    return Table(_("Presents"), [_("For"), _("From"), _("What it was")], rows)
+    presents, opened = state.presents, state.presents.opened()
+    rows = [(presents.holder(each), givers_text(presents.givers(each)), presents.shown(each)) for each in opened]
+    is_known = any(each.givers or presents.shown(each) for each in opened)
+    return Table(_("Presents"), [_("For"), _("From"), _("What it was")], rows if is_known else [])
 
 
 def _gifts(state: GiftsState, facts: Sequence[Fact]) -> Table:
@@ -174,7 +172,8 @@ def _steals(state: GiftsState, facts: Sequence[Fact]) -> Table:
 
 def _story(state: GiftsState, facts: Sequence[Fact]) -> list[tuple[Text, Sequence[Text]]]:
     chapters: list[tuple[Text, list[Text]]] = [(_("Before the first roll"), [])]
-    turn, called = 0, {(each.is_gift, each.number): each.what for each in opened_views(state)}
+    turn, presents = 0, state.presents
+    called = {(e.is_gift, e.number): presents.shown(e) for e in (*presents.opened(), *presents.opened_gifts())}
     for fact in facts:
         if fact.kind == "roll":
             turn += 1

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from companion.errors import Refused
 from companion.games.gifts_galore.board.spaces import DECK_NAMES, LITTLE_ONES, ORNAMENT_LABELS, STUFFERS
 from companion.games.gifts_galore.effects import EFFECTS, STEPS, TARGETS, VERBS
-from companion.games.gifts_galore.presents import Present, present_tag
 from companion.games.gifts_galore.state import GiftsState
 from companion.games.prompts import Ask, Option, Prompt, choose, named, yes_or_no
 from companion.games.replies import Act, AskAboutTag, Learned, TagReply
 from companion.games.rules import Menu
 from companion.games.tags import TagSet
-from companion.messages import Text, _, capitalised
+from companion.messages import _, capitalised
+from companion.presents.present import Present
+from companion.presents.present_list import PresentList
 
 PLAY_CARD, OPENED_ANOTHER = "play-card", "opened-another"
 CARDS = Menu("cards", _("Cards"))
@@ -47,30 +48,28 @@ def read_tag(state: GiftsState, meaning: str, prompt: Prompt) -> TagReply | None
     return None
 
 
-def present_tag_set(presents: Sequence[Present]) -> TagSet:
-    def label(present: Present) -> Text:
-        return _("Present {number}, for {name}", number=present.number, name=present.to)
-
-    return TagSet("present", _("Presents"), [Option(present_tag(each), label(each)) for each in presents])
-
-
 def _read_present_tag(state: GiftsState, number: int, prompt: Prompt) -> TagReply | None:  # PR-5
     meaning = f"present:{number}"
     if any(meaning in (option.value, *option.tags) for option in prompt.options):
         return None
-    present = next((each for each in state.presents_in_play() if each.number == number), None)
-    if present is None:
+    present = state.presents.wrapped_number(number)
+    player = present and state.recipient(present)
+    if not player:
         raise Refused(state.why_not_wrapped(number))
-    latest, own = state.latest_for(present.to), state.opened_by(present.to)[-1:]
-    if latest is None or own in ([], [latest]):
+    if len(openings := state.mistakable(player)) < 2 or not state.presents.held_by(player.name):
         return Act(OPENED_ANOTHER, {"present": number})
 
     def ask() -> Ask[Learned]:
-        options = [Option(present_tag(each), _("{name}'s last present", name=each.to)) for each in (*own, latest)]
-        picked = yield from choose("present.instead", _("Instead of..."), options)
-        return Learned(Act(OPENED_ANOTHER, {"present": number, "instead_of": int(named(picked))}))
+        mistaken = yield from ask_mistaken(state.presents, openings)
+        return Learned(Act(OPENED_ANOTHER, {"present": number, "instead_of": mistaken}))
 
     return AskAboutTag(ask)
+
+
+def ask_mistaken(presents: PresentList, openings: Sequence[Present]) -> Ask[int]:
+    """The number of the one that the box had wrong."""
+    options = [Option(each.tag, presents.label(each), _("For {name}", name=presents.holder(each))) for each in openings]
+    return int(named((yield from choose("present.instead", _("Instead of..."), options))))
 
 
 def _ask_about_card(state: GiftsState) -> Ask[Learned]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from companion.games.saving import mark_names_in_steps
+
 TILE_VARIANTS = ("no-mystery-gifts", "white-elephant", "no-presents")
 
 
@@ -23,4 +25,15 @@ def _record_colours_and_awards(state: dict[str, Any]) -> None:
         state["star_tile"] = {"player": first, "tile": tiles[-1]}
 
 
-UPGRADES: list[Callable[[dict[str, Any]], None]] = [_record_colours_and_awards]
+def _refer_to_rows(state: dict[str, Any]) -> None:
+    """The store's migration has made a row of each present. What stays is how many were only counted."""
+    for player in state["players"]:
+        listed = [each for each in state.get("presents", ()) if each[1] == player["name"]]
+        was_counted = player["presents"] > len(listed) or any(each[9] for each in listed)
+        player["counted"] = player["presents"] if was_counted else 0
+    state["list_since"] = 1
+    words = {"carry_out": 1, "question": 1, "draw_question": 1, "announce": 3}
+    mark_names_in_steps(state, words | {"announce_pass": int(state["variant"] == "white-elephant")})
+
+
+UPGRADES: list[Callable[[dict[str, Any]], None]] = [_record_colours_and_awards, _refer_to_rows]

@@ -11,6 +11,7 @@ from companion.games.gifttrap.wording import seated
 from companion.games.prompts import Ask, Option, choose, named
 from companion.games.rules import Rules
 from companion.messages import Text, _, restyled, with_short
+from companion.people.names import Name
 
 LONGEST_DETAIL = 42  # the panel shows no more of a gift's text in a list
 OWN_WISHES = {
@@ -33,9 +34,9 @@ def seat_options(state: TrapState, names: Iterable[str]) -> list[Option]:
 
 def ask_seat(
     state: TrapState, id: str, title: Text, names: Sequence[str], text: Text, likely: str = "", always_ask: bool = False
-) -> Ask[str]:
+) -> Ask[Name]:
     start, options = names.index(likely) if likely in names else 0, seat_options(state, names)
-    return named((yield from choose(id, title, options, text, start=start, always_ask=always_ask)))
+    return state.player(named((yield from choose(id, title, options, text, start=start, always_ask=always_ask)))).name
 
 
 def gift_text(rules: Rules[TrapState], place: int) -> str:

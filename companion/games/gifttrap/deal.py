@@ -11,7 +11,7 @@ from companion.games.gifttrap.pieces import PACK_PRICES, CardSource, deck_of, pa
 from companion.games.gifttrap.state import TrapState
 from companion.games.gifttrap.wording import seated
 from companion.games.prompts import NOBODY, RANDOM, Ask, Option, choose, named, notice
-from companion.games.rules import Rules
+from companion.games.seats import SeatedRules
 from companion.messages import Text, _, capitalised, joined, with_short
 
 
@@ -21,14 +21,16 @@ def packs_for(source: CardSource, cards: Sequence[Card], players: int) -> list[s
     return [pack for pack in PACK_PRICES if source == "box" or sizes[deck_of(pack)] > players]
 
 
-class Dealing(Rules[TrapState]):
+class Dealing(SeatedRules[TrapState]):
     """The steps that lay out a round's gifts."""
 
     def pick_dealer(self) -> Ask[None]:
         names = self.state.names
         options = [Option(RANDOM, _("Pick for us")), *seat_options(self.state, names)]
         picked = yield from choose("first", _("Who deals?"), options, for_table=True)
-        self.state.dealer = names[self.chance("first", len(names))] if picked == RANDOM else named(picked)
+        self.state.dealer = (
+            names[self.chance("first", len(names))] if picked == RANDOM else self.state.player(named(picked)).name
+        )
 
     def pick_pack(self) -> Ask[None]:
         state, dealer = self.state, self.state.from_dealer()[0]

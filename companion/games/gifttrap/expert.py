@@ -14,7 +14,7 @@ from companion.games.prompts import Ask, Prompt, notice, yes_or_no
 from companion.games.replies import Act, AskAboutTag, Learned, TagReply
 from companion.games.rules import TOP_MENU, Action, ActionDialog, Rules
 from companion.messages import Text, _
-from companion.people.names import seated_name
+from companion.people.names import Name, seated_name
 
 OTHER_PARTY = {GIVE_MORE: "to", GET_MORE: "from"}  # the argument that says which token a card lies on
 
@@ -89,7 +89,7 @@ class ExpertCards:
             return _("Too soon: wait until all have given")
         return None
 
-    def _why_not_by(self, card: str, owner: str) -> Text | None:
+    def _why_not_by(self, card: str, owner: Name) -> Text | None:
         if card == TRAP:
             return (
                 _("{name}'s GiftTRAP is spent: once a game", name=owner)
@@ -102,7 +102,7 @@ class ExpertCards:
             return _("Too late: {name} has revealed", name=owner)
         return None
 
-    def _why_not_on(self, card: str, owner: str, other: str) -> Text | None:
+    def _why_not_on(self, card: str, owner: Name, other: Name) -> Text | None:
         giver, receiver = (owner, other) if card == GIVE_MORE else (other, owner)
         if giver == receiver:
             return _("Nobody gives to themselves")
@@ -115,14 +115,14 @@ class ExpertCards:
             None if self._owners(card) else _("Nobody can play {card} now", card=EXPERT_CARDS[card])
         )
 
-    def _played(self, card: str) -> dict[str, str]:
+    def _played(self, card: str) -> dict[Name, Name]:
         return self.state.round.give_more if card == GIVE_MORE else self.state.round.get_more
 
-    def _owners(self, card: str) -> list[str]:
+    def _owners(self, card: str) -> list[Name]:
         holders = [name for name in self.state.from_dealer() if not self._why_not_by(card, name)]
         return [name for name in holders if card == TRAP or self._tokens(card, name)]
 
-    def _tokens(self, card: str, owner: str) -> list[str]:
+    def _tokens(self, card: str, owner: Name) -> list[str]:
         return [other for other in self.state.others(owner) if not self._why_not_on(card, owner, other)]
 
     def _trapped(self) -> dict[int, Text]:
@@ -132,8 +132,8 @@ class ExpertCards:
             if trap.gift
         }
 
-    def _double(self, card: str, owner: str, other: str) -> None:
-        owner, other = seated_name(owner, self.state.names), seated_name(other, self.state.names)
+    def _double(self, card: str, player: str, partner: str) -> None:
+        owner, other = seated_name(player, self.state.names), seated_name(partner, self.state.names)
         _refuse(self._why_not_now(card) or self._why_not_by(card, owner) or self._why_not_on(card, owner, other))
         self._played(card)[owner] = other
         bag, other_bag = self.state.player(owner).bag, self.state.player(other).bag
@@ -162,15 +162,15 @@ class ExpertCards:
         owner = yield from ask_seat(self.state, "expert.player", title, owners, _("Whose card?"), likely, always_ask)
         return (yield from self._ask_where(card, owner, always_ask=False))
 
-    def _ask_owner(self, card: str, owner: str) -> ActionDialog:
+    def _ask_owner(self, card: str, seat: str) -> ActionDialog:
         """On a phone, where one stray tap must not spend a card."""
-        arguments = yield from self._ask_where(card, owner, always_ask=True)
+        arguments = yield from self._ask_where(card, self.state.player(seat).name, always_ask=True)
         if card != TRAP:
             return arguments
         title, text = _("Play your GiftTRAP?"), _("You have only one in the whole game.")
         return arguments if (yield from yes_or_no("confirm", title, text, _("play it"), _("keep it"))) else None
 
-    def _ask_where(self, card: str, owner: str, always_ask: bool) -> Ask[dict[str, Any]]:
+    def _ask_where(self, card: str, owner: Name, always_ask: bool) -> Ask[dict[str, Any]]:
         state, title = self.state, EXPERT_CARDS[card]
         if card != TRAP:
             text = _("On the gift to...") if card == GIVE_MORE else _("On the gift from...")
@@ -184,7 +184,7 @@ class ExpertCards:
 
     def _likely(self, card: str) -> tuple[str, str]:
         """The card's owner and the other player, if it lies on the token that is turned next."""
-        receiver = self.state.round.receiver or ""
+        receiver = self.state.round.receiver or Name("")
         giver = next(iter(self.state.givers_left(receiver)), "") if receiver else ""
         return (giver, receiver) if card == GIVE_MORE else (receiver, giver)
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
 from companion.errors import BadValue
 from companion.games.cards import Card, Deck, not_replaced, packaged_cards
-from companion.games.game import Bot, Game, Recap, Shelf
+from companion.games.game import Bot, Game, Keeper, Planning, Recap, Shelf
 from companion.games.gifttrap import bot, news, recap, set_up, settings, stickers
 from companion.games.gifttrap.deal import packs_for
 from companion.games.gifttrap.party import TrapParty
@@ -19,17 +20,46 @@ from companion.games.gifttrap.pieces import (
     deck_of,
     pack_name,
 )
-from companion.games.gifttrap.rounds import Rounds
+from companion.games.gifttrap.rounds import LAST_PARTY, Rounds
 from companion.games.gifttrap.secret_entry import SecretEntry
 from companion.games.gifttrap.state import TrapState
 from companion.games.gifttrap.token_entry import RevealEntry, VerdictEntry
 from companion.games.prompts import Ask
 from companion.games.rules import Fact
-from companion.games.settings import Setting, Setup
+from companion.games.saving import mark_names_in_steps
+from companion.games.settings import Setup
 from companion.games.tags import TagSet
 from companion.messages import Message, Text, _, capitalised, ngettext
 
 SHORTER_TRACKS = (12, 9, 6)
+
+
+class TrapPlanning(Planning[TrapParty, TrapState]):
+    def advice(self, party: TrapParty, finished: Sequence[TrapState]) -> list[Text]:
+        advice: list[Text] = [_("This assumes friends who know each other fairly well.")]
+        if stopped := sum(not any(map(state.is_gifted, state.players)) for state in finished):
+            advice.append(
+                _(
+                    "{stopped} of {games} games had nobody on GIFTED and ended on the offer to stop,"
+                    " which comes from round {number}.",
+                    stopped=stopped,
+                    games=len(finished),
+                    number=FIRST_OFFER_TO_STOP,
+                )
+            )
+        return advice
+
+    def shortcuts(self, party: TrapParty) -> list[tuple[str, TrapParty]]:
+        changes = [(f"track = {track}", replace(party, track=track)) for track in SHORTER_TRACKS if track < party.track]
+        return changes + ([('entry = "verdict"', replace(party, entry="verdict"))] if party.entry != "verdict" else [])
+
+
+class LastParty(Keeper[TrapParty, TrapState]):
+    def watched(self, state: TrapState) -> TrapParty:
+        return state.party()
+
+    def follow(self, shelf: Shelf, before: TrapParty, after: TrapParty) -> None:
+        shelf.remember(LAST_PARTY, after)
 
 
 class GiftTrap(Game[TrapParty, TrapState]):
@@ -42,7 +72,10 @@ class GiftTrap(Game[TrapParty, TrapState]):
     turn_word = "round"
     party_type = TrapParty
     state_type = TrapState
-    decks = tuple(deck_of(pack) for pack in PACK_PRICES)
+    state_version = 2
+    decks = tuple(Deck(deck_of(pack), capitalised(pack_name(pack))) for pack in PACK_PRICES)
+    card_file = f"{__package__}/gifts.csv"
+    keeper, planning = LastParty(), TrapPlanning()
 
     def set_up(self, shelf: Shelf) -> Ask[TrapParty]:
         return set_up.set_up(shelf)
@@ -53,15 +86,13 @@ class GiftTrap(Game[TrapParty, TrapState]):
     def describe_setup(self, party: TrapParty, shelf: Shelf) -> Setup:
         return settings.describe_setup(party, shelf)
 
-    def newcomer_settings(self, state: TrapState) -> Sequence[Setting]:
-        free = [choice for choice in settings.BAG.choices if choice.value in (None, *state.free_bags)]
-        return [replace(settings.BAG, choices=free)]
-
     def cards(self, party: TrapParty, shelf: Shelf) -> list[Card]:
         if party.cards == "box":
             return []
-        own = [card for card in shelf.own_cards if card.deck in self.decks]
-        cards = list(dict.fromkeys(own if party.cards == "own" else not_replaced(self.built_in_cards(), own) + own))
+        own = [card for card in shelf.own_cards if card.deck in map(deck_of, PACK_PRICES)]
+        cards = list(
+            dict.fromkeys(own if party.cards == "own" else not_replaced(packaged_cards(self.card_file), own) + own)
+        )
         if not packs_for(party.cards, cards, len(party.players)):
             raise BadValue(settings.too_few_own_gifts(party), "cards")
         return cards
@@ -81,6 +112,11 @@ class GiftTrap(Game[TrapParty, TrapState]):
     def again(self, party: TrapParty, state: TrapState) -> TrapParty:
         return state.party()
 
+    def upgrade_state(self, state: dict[str, Any], version: int) -> None:
+        mark_names_in_steps(state, {"enter": 1})
+        for step in state["agenda"]:
+            step[2] = step[2][:1] if step[0] == "show_get_token" else step[2]
+
     def describe(self, fact: Fact) -> Text:
         return news.describe(fact)
 
@@ -96,12 +132,6 @@ class GiftTrap(Game[TrapParty, TrapState]):
                 number=turn,
             ).short("round {number}'s reveal and scores")
         return _("round {number}'s reveal", number=turn) if any(fact.kind == "wish" for fact in facts) else None
-
-    def deck_list(self) -> Sequence[Deck]:
-        return [Deck(deck_of(pack), capitalised(pack_name(pack))) for pack in PACK_PRICES]
-
-    def built_in_cards(self) -> list[Card]:
-        return packaged_cards(__package__, "gifts.csv")
 
     def tag_sets(self) -> list[TagSet]:
         return stickers.tag_sets()
@@ -121,21 +151,3 @@ class GiftTrap(Game[TrapParty, TrapState]):
 
     def seconds_a_turn(self, party: TrapParty) -> float:
         return bot.seconds_a_round(party)
-
-    def advice(self, party: TrapParty, finished: Sequence[TrapState]) -> list[Text]:
-        advice: list[Text] = [_("This assumes friends who know each other fairly well.")]
-        if stopped := sum(not any(map(state.is_gifted, state.players)) for state in finished):
-            advice.append(
-                _(
-                    "{stopped} of {games} games had nobody on GIFTED and ended on the offer to stop,"
-                    " which comes from round {number}.",
-                    stopped=stopped,
-                    games=len(finished),
-                    number=FIRST_OFFER_TO_STOP,
-                )
-            )
-        return advice
-
-    def shortcuts(self, party: TrapParty) -> list[tuple[str, TrapParty]]:
-        changes = [(f"track = {track}", replace(party, track=track)) for track in SHORTER_TRACKS if track < party.track]
-        return changes + ([('entry = "verdict"', replace(party, entry="verdict"))] if party.entry != "verdict" else [])

@@ -6,7 +6,7 @@ from typing import Any
 from companion.games.cards import card_words
 from companion.games.gifttrap.pieces import GET_MORE, GIVE_MORE, TRAP, TRAPPED, VERDICT_NAMES
 from companion.games.gifttrap.wording import headline, with_bag
-from companion.games.renaming import describe_rename
+from companion.games.news import describe_shared
 from companion.games.rules import Fact
 from companion.messages import Text, _, joined, with_short
 
@@ -29,11 +29,9 @@ def describe(fact: Fact) -> Text:
             return _("{verdict}: gift {gift}", verdict=VERDICT_NAMES[data["token"]], gift=data["gift"])
         case "gifts":
             return numbered_gifts(data["texts"])
-        case "rename":
-            return describe_rename(fact)
         case "trap-laid":
             return _("GiftTRAP!")
-    return _about_a_player(fact.kind, data) if "bag" in data else ""
+    return _about_a_player(fact.kind, data) if "bag" in data else describe_shared(fact)
 
 
 def numbered_gifts(texts: list[str]) -> Text:

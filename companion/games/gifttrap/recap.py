@@ -11,7 +11,6 @@ from companion.games.cards import card_words
 from companion.games.game import Recap, Table
 from companion.games.gifttrap.pieces import BAG_NAMES, POINTS, TRAPPED, VERDICT_NAMES, pack_name
 from companion.games.gifttrap.state import TrapState, Turned
-from companion.games.renaming import with_latest_names
 from companion.games.rules import Fact
 from companion.messages import Text, _, and_list, ngettext
 
@@ -39,7 +38,7 @@ class Gift(Struct, frozen=True):
 
 
 def recap(state: TrapState, facts: Sequence[Fact]) -> Recap:
-    gifts, story = _read(with_latest_names(facts))
+    gifts, story = _read(facts)
     judged = [gift for gift in gifts if gift.token.verdict != TRAPPED]
     pairs = _pairs(judged)
     tables = [_standings(state)]

@@ -9,23 +9,26 @@ import msgspec
 from companion.games.gifttrap import lessons
 from companion.games.gifttrap.choices import gift_text, gift_texts
 from companion.games.gifttrap.corrections import Corrections
-from companion.games.gifttrap.deal import Dealing
 from companion.games.gifttrap.expert import ExpertCards
 from companion.games.gifttrap.news import numbered_gifts
 from companion.games.gifttrap.pieces import BAG_NAMES, EXPERT_CARDS, FIRST_OFFER_TO_STOP, GREAT
+from companion.games.gifttrap.seating import Seating
 from companion.games.gifttrap.state import Phase, Round
 from companion.games.gifttrap.views import TrapView, VerdictForm, table_view
 from companion.games.gifttrap.wording import headline, markers, winners
 from companion.games.prompts import Ask, Prompt, Roster, named, notice, yes_or_no
 from companion.games.replies import TagReply
-from companion.games.rules import TOP_MENU, Action, ActionDialog
+from companion.games.rules import TOP_MENU, Action
 from companion.messages import Text, _, ngettext, person, with_short
+from companion.people.names import Name
 
 LAST_PARTY = "gifttrap.party"  # the shelf's key for the latest game's bags and settings
 
 
-class Rounds(Dealing):
+class Rounds(Seating):
     """The steps of a round. A subclass says how choices reach the box."""
+
+    finish_help = _("Whoever leads wins.")
 
     @abstractmethod
     def give(self) -> Any:
@@ -36,7 +39,7 @@ class Rounds(Dealing):
         """The step in which everyone marks their choices (GT-6)."""
 
     @abstractmethod
-    def queue_reveal(self, receiver: str) -> None:
+    def queue_reveal(self, receiver: Name) -> None:
         """Queue the steps of one player's reveal (GT-7)."""
 
     def next_turn(self) -> None:
@@ -54,7 +57,7 @@ class Rounds(Dealing):
         self.then(self.reveal)
         self.then(self.end_round)
 
-    def teach_reveal(self, receiver: str) -> Ask[None]:
+    def teach_reveal(self, receiver: Name) -> Ask[None]:
         yield from notice("learn.reveal", _("{name} reveals", name=receiver), lessons.revealing(self.state))
 
     def enter(self, phase: Phase) -> None:
@@ -72,7 +75,7 @@ class Rounds(Dealing):
         if receiver != state.from_dealer()[-1]:
             self.then(self.reveal)
 
-    def score(self, giver: str, receiver: str, verdict: str, gift: int | None = None) -> None:
+    def score(self, giver: Name, receiver: Name, verdict: str, gift: int | None = None) -> None:
         state = self.state
         token, text = state.score(giver, receiver, verdict, gift), gift_text(self, gift) if gift else ""
         is_secret = state.entry == "secret"  # the table has seen no token, so it is told which gift this was
@@ -96,7 +99,7 @@ class Rounds(Dealing):
 
     def end_round(self) -> None:
         if any(self.state.is_gifted(player) for player in self.state.players):
-            self._end()
+            self.finish()
             return
         if self.state.round.number >= FIRST_OFFER_TO_STOP:
             self.then(self.offer_to_stop)
@@ -109,21 +112,18 @@ class Rounds(Dealing):
             self.state.round.number,
         )
         if (yield from yes_or_no("stop", _("Stop here?"), text, _("stop"), _("play on"), for_table=True)):
-            self._end()
+            self.finish()
 
     def pass_the_deal(self) -> None:
         self.put_gifts_back()
         self.state.dealer = self.state.from_dealer()[1]
         self.state.round = Round(self.state.round.number + 1)
 
-    def _end(self) -> None:
+    def finish(self) -> None:
         """Those with both markers on GIFTED are also the leaders, so GT-11 and GT-12 end alike."""
         self.drop_turn()
         self.state.over, self.state.winners = True, self.state.leaders()
         self.tell("end", cue="star", winners=self.state.winners)
-
-    def names(self) -> list[str]:
-        return self.state.names
 
     def actions(self) -> list[Action]:
         return [
@@ -136,22 +136,12 @@ class Rounds(Dealing):
                 menu=TOP_MENU if self.state.round.grid else None,
             ),
             *Corrections(self).actions(),
-            Action(
-                name="finish",
-                label=_("Finish now"),
-                do=lambda unused: self._end(),
-                ask=self._ask_to_finish,
-                menu=TOP_MENU,
-            ),
+            *super().actions(),
         ]
 
     def _show_gifts(self) -> Ask[None]:
         """Looking is not a move, so there is nothing for the action to do afterwards."""
         yield from notice("gifts", _("The gifts"), numbered_gifts(gift_texts(self)))
-
-    def _ask_to_finish(self) -> ActionDialog:
-        sure = yield from yes_or_no("finish", _("Finish now?"), _("Whoever leads wins."), _("finish"), _("play on"))
-        return {} if sure else None
 
     def read_tag(self, meaning: str, prompt: Prompt) -> TagReply | None:
         if meaning.startswith("expert:") and named(meaning) in EXPERT_CARDS:
@@ -181,6 +171,3 @@ class Rounds(Dealing):
 
     def outcome(self) -> tuple[Text, Text]:
         return winners(self.state)
-
-    def persistent_entries(self) -> dict[str, object]:
-        return {LAST_PARTY: self.state.party()}

@@ -1,7 +1,7 @@
 """Playing without tokens: every choice is made in secret, on a phone or on the box as it is passed round."""
 
 from collections.abc import Generator
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from companion.games.gifttrap.choices import ask_gift, ask_wish, gift_name, numbers_used
 from companion.games.gifttrap.pieces import GET_TOKENS, VERDICT_NAMES
@@ -9,9 +9,10 @@ from companion.games.gifttrap.rounds import Rounds
 from companion.games.gifttrap.wording import gives_text, seated, whose_gift
 from companion.games.prompts import Ask, Gather, notice
 from companion.messages import Text, _, joined, with_short
+from companion.people.names import Name
 
 Picks: TypeAlias = dict[str, int]
-Gathering: TypeAlias = Generator[Gather, dict[str, Picks], None]
+Gathering: TypeAlias = Generator[Gather, dict[Name, Any], None]
 
 
 class SecretEntry(Rounds):
@@ -25,7 +26,7 @@ class SecretEntry(Rounds):
         seats = tuple(self.state.from_dealer())
         self.state.round.hidden_gets = yield Gather(id="get", title=_("Get"), seats=seats, script=self._ask_gets)
 
-    def _ask_gives(self, giver: str) -> Ask[Picks]:
+    def _ask_gives(self, giver: Name) -> Ask[Picks]:
         state, given = self.state, Picks()
         for receiver in state.others(giver):
             title = with_short(
@@ -37,20 +38,20 @@ class SecretEntry(Rounds):
         yield from notice("review.give", _("You give"), text, player=giver, press=_("hand in"))
         return given
 
-    def _ask_gets(self, name: str) -> Ask[Picks]:
+    def _ask_gets(self, name: Name) -> Ask[Picks]:
         marked = Picks()
         for token in GET_TOKENS:
             marked[token] = yield from ask_wish(self, name, token, marked, self.state.player(name).bag)
         yield from notice("review.get", _("You chose"), self._wishes(marked), player=name, press=_("hand in"))
         return marked
 
-    def queue_reveal(self, receiver: str) -> None:
+    def queue_reveal(self, receiver: Name) -> None:
         self.then(self.show_get_tokens, receiver)
         self.then(self.admire_wishes, receiver)
         for giver in self.state.others(receiver):
             self.then(self.turn_token, giver, receiver)
 
-    def show_get_tokens(self, receiver: str) -> Ask[None]:
+    def show_get_tokens(self, receiver: Name) -> Ask[None]:
         state, round = self.state, self.state.round
         lines: list[Text] = [_("What did {who} want?", who=seated(state, receiver))]
         if state.expert_cards and receiver not in round.get_more:
@@ -61,11 +62,11 @@ class SecretEntry(Rounds):
         for token, gift in round.shown[receiver].items():
             self.tell("wish", player=receiver, token=token, gift=gift)
 
-    def admire_wishes(self, receiver: str) -> Ask[None]:
+    def admire_wishes(self, receiver: Name) -> Ask[None]:
         wishes = self._wishes(self.state.round.shown[receiver])
         yield from notice("wishes", _("{name} chose", name=receiver), wishes, player=receiver, press=_("next"))
 
-    def turn_token(self, giver: str, receiver: str) -> Ask[None]:
+    def turn_token(self, giver: Name, receiver: Name) -> Ask[None]:
         round = self.state.round
         question = _("What did {name} give {other}?", name=giver, other=receiver)
         title, text = whose_gift(self.state, giver, receiver, question)

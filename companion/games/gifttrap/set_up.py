@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion.games.game import Shelf
-from companion.games.gifttrap.corrections import bag_options
 from companion.games.gifttrap.deal import packs_for
 from companion.games.gifttrap.party import Guest, TrapParty
 from companion.games.gifttrap.pieces import BAGS, FEWEST_PLAYERS, LONGEST_TRACK, MOST_PLAYERS, bag_label
@@ -128,7 +127,9 @@ def _change_player(guests: list[Guest], guest: Guest, known: Sequence[str]) -> A
             guests.remove(guest)
         case "bag":
             others = [bag for bag in BAGS if bag != guest.bag]
-            picked = yield from choose("seat.bag", _("{name}'s bag", name=guest.name), bag_options(others))
+            picked = yield from choose(
+                "seat.bag", _("{name}'s bag", name=guest.name), [Option(f"bag:{bag}", bag_label(bag)) for bag in others]
+            )
             bag = next(bag for bag in others if bag == named(picked))
             for holder in guests:  # whoever had that bag gets this one
                 if holder.bag == bag:

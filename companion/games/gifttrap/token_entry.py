@@ -13,7 +13,7 @@ from companion.games.prompts import Ask, Option, Prompt, choose, notice
 from companion.games.replies import Act, Answer, TagReply
 from companion.games.rules import Action
 from companion.messages import Text, _
-from companion.people.names import seated_name
+from companion.people.names import Name, seated_name
 
 # Where NO MATCH comes among the verdicts, likeliest first, by the number of players: more players leave more gifts
 # unmarked. With three, every gift is marked.
@@ -44,11 +44,11 @@ class AllVerdicts(Struct, forbid_unknown_fields=True):
 class VerdictEntry(WithTokens):
     """The box is told only what each gift earned."""
 
-    def queue_reveal(self, receiver: str) -> None:
+    def queue_reveal(self, receiver: Name) -> None:
         for giver in self.state.others(receiver):
             self.then(self.ask_verdict, giver, receiver)
 
-    def ask_verdict(self, giver: str, receiver: str) -> Ask[None]:
+    def ask_verdict(self, giver: Name, receiver: Name) -> Ask[None]:
         question = _("How was {name}'s gift to {other}?", name=giver, other=receiver)
         title, text = whose_gift(self.state, giver, receiver, question)
         options = [Option(verdict, _label(verdict), tags=(f"verdict:{verdict}",)) for verdict in self._verdicts()]
@@ -122,7 +122,7 @@ def _label(verdict: str) -> Text:
     return _("{verdict} {give:+}", verdict=name, give=points) if points else name
 
 
-def _topic(giver: str, receiver: str) -> Text:
+def _topic(giver: Name, receiver: Name) -> Text:
     return _("{name}'s gift to {other}", name=giver, other=receiver)
 
 
@@ -134,19 +134,19 @@ class TurnToken(Struct, forbid_unknown_fields=True):
 class RevealEntry(WithTokens):
     """The box is told every token, and works out the verdicts."""
 
-    def queue_reveal(self, receiver: str) -> None:
+    def queue_reveal(self, receiver: Name) -> None:
         for token in GET_TOKENS:
             self.then(self.show_get_token, receiver, token)
         for _giver in self.state.others(receiver):
             self.then(self.turn_next_token, receiver)
 
-    def show_get_token(self, receiver: str, token: str) -> Ask[None]:
+    def show_get_token(self, receiver: Name, token: str) -> Ask[None]:
         marked = self.state.round.shown.get(receiver, {})
         gift = yield from ask_wish(self, receiver, token, marked)
         self.state.round.shown[receiver] = {**marked, token: gift}
         self.tell("wish", player=receiver, token=token, gift=gift, entered=True)
 
-    def turn_next_token(self, receiver: str) -> Ask[None]:
+    def turn_next_token(self, receiver: Name) -> Ask[None]:
         giver = self.state.givers_left(receiver)[0]
         question = _("Which gift did {name} give {other}?", name=giver, other=receiver)
         title, text = whose_gift(self.state, giver, receiver, question)
@@ -180,7 +180,7 @@ class RevealEntry(WithTokens):
         self.drop_step()
         self.score(giver, receiver, self.state.round.verdict_on(token.gift, receiver), token.gift)
 
-    def _receiver_of(self, giver: str, gift: int) -> str:
+    def _receiver_of(self, giver: Name, gift: int) -> Name:
         """Whom that token goes to if it is turned now, or Refused."""
         round, receiver = self.state.round, self.state.round.receiver
         if receiver is None or not self.state.givers_left(receiver):
@@ -197,6 +197,6 @@ class RevealEntry(WithTokens):
             raise Refused(reason)
         return receiver
 
-    def _used_by(self, giver: str) -> dict[int, Text]:
+    def _used_by(self, giver: Name) -> dict[int, Text]:
         turned = self.state.round.turned
         return numbers_used(giver, {each.receiver: each.gift for each in turned if each.giver == giver and each.gift})

@@ -8,6 +8,7 @@ from companion.games.gifttrap.pieces import PACK_PRICES, pack_name
 from companion.games.gifttrap.state import Phase, Trap, TrapState, Turned
 from companion.games.rules import Rules
 from companion.messages import Text
+from companion.people.names import Name
 
 
 class PackView(Struct):
@@ -36,8 +37,8 @@ class VerdictChoice(Struct):
 class VerdictForm(Struct):
     """The gifts that a receiver has yet to enter, which the action `verdicts` takes all at once."""
 
-    receiver: str
-    givers: list[str]
+    receiver: Name
+    givers: list[Name]
     options: list[VerdictChoice]
 
 
@@ -53,8 +54,8 @@ class TrapView(Struct, kw_only=True):
     grid: list[GiftView]
     traps: list[Trap]
     traps_spent: list[str]
-    give_more: dict[str, str]
-    get_more: dict[str, str]
+    give_more: dict[Name, Name]
+    get_more: dict[Name, Name]
     receiver: str | None
     shown: dict[str, dict[str, int]]
     turned: list[Turned]

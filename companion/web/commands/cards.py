@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.errors import NeedsConfirmation
 from companion.files.decks import merged_cards
 from companion.games import catalog
-from companion.games.cards import Card, translated_card
+from companion.games.cards import Card, packaged_cards, translated_card
 from companion.i18n.languages import in_language
 from companion.messages import _
 from companion.web.choices import CardsView
@@ -20,7 +20,7 @@ class Cards(Command):
     def run(self, hub: Hub, viewer: Viewer) -> CardsView:
         hub.daemon.store.refresh()
         with in_language(viewer.language):
-            built_in = [translated_card(card) for game in catalog.games() for card in game.built_in_cards()]
+            built_in = [translated_card(card) for game in catalog.games() for card in packaged_cards(game.card_file)]
         return CardsView(hub.daemon.store.own_cards, built_in)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import field
 
 from companion.errors import Refused
+from companion.games.seats import SeatedRules
 from companion.games.settings import Setting
 from companion.messages import _
 from companion.people.names import find_name, newcomer_name
@@ -62,8 +63,8 @@ class NewcomerSettings(Command):
     """What the open game asks about someone who joins it."""
 
     def run(self, hub: Hub, viewer: Viewer) -> Sequence[Setting]:
-        referee = hub.daemon.games.open_game()
-        return [each for each in referee.game.newcomer_settings(referee.play.state) if each.applies]
+        rules = hub.daemon.games.open_game().play.rules
+        return [each for each in rules.newcomer_settings() if each.applies] if isinstance(rules, SeatedRules) else []
 
 
 class JoinLate(Command):

@@ -7,7 +7,6 @@ from companion.messages import _
 from companion.referee.referee import TOO_LATE
 from companion.web.commands import lobby
 from companion.web.commands.base import Command, Ping, act, game_at
-from companion.web.commands.game_request import GameRequest
 from companion.web.hub import Hub
 from companion.web.viewer import Viewer
 from companion.web.views import PromptView
@@ -95,4 +94,4 @@ class Submit(Command):
 
 
 SEAT_COMMANDS = Sit | Stand | RequestSeat | CancelRequest | Answer | TakeBack | Act | Submit
-COMMANDS = Ping | SEAT_COMMANDS | GameRequest | lobby.GUEST_COMMANDS
+COMMANDS = Ping | SEAT_COMMANDS | lobby.GUEST_COMMANDS

@@ -5,12 +5,13 @@ from typing import Any
 from msgspec import field
 
 from companion.errors import Refused
+from companion.games import catalog
+from companion.games.game import AnyGame
 from companion.messages import Text, _
 from companion.referee.outcome import Outcome
 from companion.setup.form import Form, describe_form, party_of
 from companion.web.choices import ChoicesView, choices_view
 from companion.web.commands.base import Command
-from companion.web.commands.game_request import GameRequest, game_called
 from companion.web.hub import Hub
 from companion.web.viewer import Viewer
 
@@ -93,4 +94,10 @@ class GameCommand(Command):
         return said
 
 
-COMMANDS = Choices | DescribeForm | Start | SaveGroup | DeleteGroup | GameCommand | GameRequest
+COMMANDS = Choices | DescribeForm | Start | SaveGroup | DeleteGroup | GameCommand
+
+
+def game_called(key: str) -> AnyGame:
+    if key not in catalog.GAME_MODULES:
+        raise Refused(_("The box doesn't know that game."))
+    return catalog.game(key)

@@ -5,22 +5,12 @@ import msgspec
 from companion.games.gifts_galore import GAME
 from companion.games.play import Play
 from companion.games.script import Script
+from tests.helpers.shelf import Shelf
 from tests.helpers.wording import worded
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Fay")
 RING = ["purple", "green", "pink", "yellow", "blue", "red", "purple", "green", "green", "green", "green", "green"]
 PATH = ["penguin", "present", "hot-chocolate", "pinecone", "mitten", "snowman", "purple"]
-
-
-class Shelf:
-    def __init__(self, tags=None, own_cards=()):
-        self.tags, self.own_cards, self.kept = tags or {}, own_cards, {}
-
-    def recall(self, key, type):
-        return msgspec.json.decode(self.kept[key], type=type) if key in self.kept else None
-
-    def remember(self, key, value):
-        self.kept[key] = msgspec.json.encode(value)
 
 
 def party(players=4, **settings):
@@ -38,13 +28,16 @@ class Table:
     def __init__(self, players=4, seed=1, own_cards=(), **settings):
         self.party = party(players, **{"first": "Ann", "board": {"ring": RING, "path": PATH}, **settings})
         cards = GAME.cards(self.party, Shelf(own_cards=own_cards))
-        self.play = Play(GAME, GAME.new_state(self.party), seed, cards)
-        self.state = self.play.state
+        self.play = Play(GAME, GAME.new_state(self.party), seed, cards, party=self.party)
         self.facts, self.notices, self.said = [], [], []
         self._settle()
 
     def __getitem__(self, name):
         return next(player for player in self.summary["players"] if player["name"] == name)
+
+    @property
+    def state(self):
+        return self.play.state
 
     @property
     def summary(self):

@@ -4,8 +4,9 @@ import pytest
 
 from companion.errors import BadValue, Refused
 from companion.games import catalog
-from companion.games.cards import Card
-from companion.games.gifts_galore.decks import built_in_cards, cards_to_deal
+from companion.games.cards import Card, packaged_cards
+from companion.games.gifts_galore import GAME
+from companion.games.gifts_galore.decks import cards_to_deal
 from companion.games.script import Script
 from tests.games.gifts_galore.playing import Table
 
@@ -21,7 +22,7 @@ def tap(table, meaning):
 
 
 def test_each_built_in_deck_has_28_valid_cards_and_no_two_are_alike():
-    cards = built_in_cards()
+    cards = packaged_cards(GAME.card_file)
     assert Counter(card.deck for card in cards) == dict.fromkeys(("green", "pink", "yellow", "blue", "little-ones"), 28)
     assert [catalog.tidy_card(card) for card in cards] == list(cards)
     assert len({card.text for card in cards}) == len(cards)
@@ -37,7 +38,7 @@ def test_the_question_comes_first_and_the_answer_on_a_press():
 
 def test_little_ones_get_the_built_in_easy_deck_without_owning_the_expansion():
     asked = Table(cards="built-in", Ann={"little_one": True}).land_on("pink").notices[-1].text
-    assert asked in [card.text for card in built_in_cards() if card.deck == "little-ones"]
+    assert asked in [card.text for card in packaged_cards(GAME.card_file) if card.deck == "little-ones"]
 
 
 def test_no_card_repeats_until_its_deck_is_used_up():
@@ -57,7 +58,7 @@ def test_own_cards_are_mixed_in_or_used_alone():
     assert decks("box", own) == {}
     assert (decks("built-in", own)["green"], decks("built-in", own)["red"]) == (29, 0)
     assert (decks("own", own)["green"], decks("own", own)["pink"]) == (1, 28)
-    assert decks("built-in", built_in_cards())["green"] == 28
+    assert decks("built-in", packaged_cards(GAME.card_file))["green"] == 28
 
 
 @pytest.mark.parametrize(

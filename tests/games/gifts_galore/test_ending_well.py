@@ -9,8 +9,9 @@ from companion.games.gifts_galore import GAME
 from companion.games.gifts_galore.setup.estimate import rough_minutes
 from companion.games.play import Play
 from companion.games.settings import with_values
-from tests.games.gifts_galore.playing import Shelf, Table, party
+from tests.games.gifts_galore.playing import Table, party
 from tests.helpers.parties import GREEN, gifts_party
+from tests.helpers.shelf import Shelf
 from tests.helpers.wording import worded
 
 

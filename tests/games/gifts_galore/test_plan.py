@@ -79,7 +79,7 @@ def test_plan_reports_length_gifts_and_the_house_rule_that_fits_and_makes_no_fol
 def test_unclaimed_gifts_are_given_as_whole_gifts(left_over, words):
     guests = party(6)
     finished = [replace(GAME.new_state(guests), dealt_in_finale=list(range(count))) for count in left_over]
-    assert str(GAME.advice(guests, finished)[1]).startswith(words)
+    assert str(GAME.planning.advice(guests, finished)[1]).startswith(words)
 
 
 def test_plan_refuses_a_bad_party(tmp_path):

@@ -8,6 +8,7 @@ from random import Random
 from re import findall
 
 import pytest
+from companion.games.gifts_galore.present_list import stored_list
 
 from companion.box.screens import speech
 from companion.errors import Refused
@@ -15,7 +16,6 @@ from companion.files.party import party_from
 from companion.games.bots import any_answer
 from companion.games.gifts_galore import GAME
 from companion.games.gifts_galore.party import VARIANTS
-from companion.games.gifts_galore.present_list import stored_list
 from companion.games.script import Script
 from companion.recap.history import recap_of
 from companion.recap.thanks import thanks_as_text, thanks_of

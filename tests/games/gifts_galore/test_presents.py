@@ -4,7 +4,9 @@ import pytest
 
 from companion.errors import BadValue, Refused
 from companion.games.gifts_galore import GAME
-from companion.games.gifts_galore.presents import LONGEST_DESCRIPTION
+from companion.presents.present import LONGEST_DESCRIPTION
+from companion.recap.history import received_in
+from companion.referee.saved import Saved
 from tests.games.gifts_galore.playing import Table, party
 from tests.helpers.wording import as_json, worded
 
@@ -51,7 +53,8 @@ def players_column(table, heading):
 
 
 def thanked(table):
-    return [(each.to, list(each.givers), each.what) for each in GAME.received(table.state)]
+    saved = Saved(GAME, table.party, table.state, table.play.rules, table.play.presents)
+    return [(each.to, each.givers, each.what) for each in received_in(saved, is_for_pages=False)]
 
 
 def test_pr_1_listed_and_counted_presents_are_mixed():
@@ -173,7 +176,7 @@ def test_pr_6_lowering_a_count_asks_why_and_the_lists_follow(why, count):
     assert asked[2:] == ["presents.fewer", "present.which"]
     assert players_column(table, "Presents opened") == [count, 0, 0, 0]
     assert thanked(table) == [("Ann", ["Bo", "Cy"], "A drum")] * count
-    assert [each.number for each in table.state.presents] == [1, 2]
+    assert [each.number for each in table.state.presents.wrapped()] == [1, 2]
 
 
 @pytest.mark.parametrize(("why", "count"), [("opened", 0), ("extra", 1)])
@@ -193,7 +196,7 @@ def test_pr_6_the_recap_follows_corrections_with_no_list_too():
 
 def test_pr_6_the_console_drops_presents_with_no_known_giver_first():
     table = Table(listed=[present("Ann"), *ANNS], Ann={"presents": 5}).presents(Ann=3)
-    assert ([each.number for each in table.state.presents], opened(table)) == ([2, 3, 4], [])
+    assert ([each.number for each in table.state.presents.wrapped()], opened(table)) == ([2, 3, 4], [])
 
 
 def test_pr_7_the_finale_opens_the_rest():

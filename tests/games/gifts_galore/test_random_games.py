@@ -12,8 +12,10 @@ from companion.games.gifts_galore import GAME
 from companion.games.gifts_galore.board.spaces import ORNAMENTS, SYMBOLS
 from companion.games.gifts_galore.party import VARIANTS
 from companion.games.play import Play
+from companion.games.saving import decode_state, encode
 from companion.games.script import Script
-from tests.games.gifts_galore.playing import NAMES, Shelf, party
+from tests.games.gifts_galore.playing import NAMES, party
+from tests.helpers.shelf import Shelf
 from tests.helpers.wording import as_json, worded
 
 GAMES_A_VARIANT = 40
@@ -52,12 +54,12 @@ def random_party(variant, random):
 
 def snapshot(play):
     prompt = play.prompt and msgspec.structs.replace(play.prompt, why_not=None)
-    return msgspec.json.encode(play.state), prompt
+    return encode(play.state), prompt
 
 
 def rebuilt(play):
-    state = msgspec.json.decode(msgspec.json.encode(play.state), type=GAME.state_type)
-    return Play(GAME, state, play.rules.seed, play.rules.cards, play.given)
+    state = decode_state(encode(play.state), GAME.state_type, {name: name for name in play.state.names})
+    return Play(GAME, state, play.rules.seed, play.rules.cards, play.given, play.presents.copy())
 
 
 def correct_something(play, random):
@@ -70,7 +72,7 @@ def correct_something(play, random):
     if (arguments := script.result) is None:
         return 0
     had = {player.name: player.presents for player in play.state.players}
-    opened, before = Counter(present.to for present in play.state.opened), snapshot(play)
+    opened, before = Counter(map(play.presents.holder, play.presents.opened())), snapshot(play)
     try:
         play.act(action.name, arguments)
     except Refused:
@@ -94,7 +96,7 @@ def check_nothing_is_lost(play, presents):
     if play.rules.tiles_score:
         assert set(state.tiles) - set(tiles) <= (set(state.gifts) if state.variant == "no-mystery-gifts" else set())
     if play.rules.has_presents:
-        assert sum(player.presents for player in players) + len(state.opened) == presents
+        assert sum(player.presents for player in players) + play.presents.count_opened() == presents
     assert all(player.presents >= 0 for player in players)
     if state.variant == "white-elephant":
         assert sorted(player.primary.started_with for player in players) == sorted(player.name for player in players)
@@ -114,7 +116,7 @@ def test_every_game_ends_loses_nothing_and_can_be_rebuilt_at_any_prompt(variant)
     for seed in range(GAMES_A_VARIANT):
         random = Random(f"{variant} {seed}")
         guests = random_party(variant, random)
-        play = Play(GAME, GAME.new_state(guests), seed, GAME.cards(guests, Shelf()))
+        play = Play(GAME, GAME.new_state(guests), seed, GAME.cards(guests, Shelf()), party=guests)
         presents, story = sum(guest.presents for guest in guests.players), []
         for _ in range(LONGEST_GAME):
             if not play.prompt:

@@ -1,8 +1,8 @@
-import msgspec
 import pytest
 
 from companion.errors import Refused
 from companion.games.gifts_galore import GAME
+from companion.games.saving import encode
 from companion.games.script import Script
 from tests.games.gifts_galore.playing import Table
 
@@ -48,7 +48,7 @@ def test_gg_32_a_card_for_the_table_is_anyones_to_answer_once_its_mover_has_gone
 def test_gg_32_two_must_remain():
     table = Table(3).do("sit-out", player="Cy")
     for action in ("sit-out", "leave"):
-        with pytest.raises(Refused, match="Two players"):
+        with pytest.raises(Refused, match="At least 2 players"):
             table.do(action, player="Bo")
     assert table.do("leave", player="Cy").play.rules.names() == ["Ann", "Bo"]
 
@@ -109,7 +109,7 @@ def test_a_draw_that_the_box_missed_takes_its_tile_from_the_pool():
 def test_a_mended_ornament_acts_at_once_and_is_kept_for_the_next_game():
     table = by_menu(Table().land_on("green"), "mend-board", "ring:1", "space:pink")
     assert "Jingle Bells" in table.prompt.text
-    assert table.play.rules.persistent_entries()["board"][1].ring[1] == "pink"
+    assert GAME.keeper.watched(table.state)[1].ring[1] == "pink"
     assert GAME.again(table.party, table.state).board.ring[1] == "pink"
     assert table.party.board.ring[1] == "green"
 
@@ -121,7 +121,7 @@ def test_corrections_are_made_with_one_button():
     assert table["Bo"]["position"] == "path:2"
     assert by_menu(table, "set-presents", "player:Cy", "number:4")["Cy"]["presents_left"] == 4
     assert by_menu(table, "move-gift", "gift:3", "player:Di")["Di"]["gifts"] == [3]
-    by_menu(table, "join", "player:Robin", "player:Di", "number:2", False)
+    by_menu(table, "join", "player:Robin", "player:Di", "number:2", "yes")
     assert table.state.player("Robin").guest.little_one
 
 
@@ -161,7 +161,7 @@ def test_another_game_has_the_people_who_are_here_now():
 )
 def test_a_wrong_action_is_refused_and_changes_nothing(action, arguments):
     table = Table().land_on("green")
-    before = msgspec.json.encode(table.state)
+    before = encode(table.state)
     with pytest.raises(Refused):
         table.do(action, **arguments)
-    assert (msgspec.json.encode(table.state), table.play.take_facts()) == (before, [])
+    assert (encode(table.state), table.play.take_facts()) == (before, [])

@@ -8,9 +8,11 @@ from companion.games.gifts_galore.board.spaces import BUILT_IN_BOARD, Board
 from companion.games.gifts_galore.board.taught import save_board, taught_board
 from companion.games.gifts_galore.demo import demo_party
 from companion.games.gifts_galore.setup import stored as kept
+from companion.games.people import remember_people
 from companion.games.play import Play
 from companion.games.script import Script
-from tests.games.gifts_galore.playing import PATH, RING, Shelf, party
+from tests.games.gifts_galore.playing import PATH, RING, party
+from tests.helpers.shelf import Shelf
 from tests.helpers.wording import worded
 
 NEW_FOUR = ("standard", "number:4", "nicknames", "count", "number:3", "number:8", "printed", "True")
@@ -56,7 +58,7 @@ def set_up(shelf):
 
 
 def teach(shelf):
-    return Host(GAME.chores(shelf)[0].ask())
+    return Host(GAME.keeper.chores(shelf)[0].ask())
 
 
 def test_a_first_game_is_set_up_by_taking_the_defaults_and_says_what_to_lay_out():
@@ -100,7 +102,7 @@ def test_a_saved_group_starts_in_three_holds_after_picking_the_game():
 
 def test_the_last_games_people_are_offered_whichever_game_it_was():
     shelf = Shelf()
-    shelf.remember("people", ["Ann", "Bo"])
+    remember_people(shelf, ["Ann", "Bo"])
     first = (
         set_up(shelf)
         .answer("last", "standard", "count", "number:5", "number:4", "quick", "True", "start", "built-in")
@@ -128,7 +130,7 @@ def test_any_walk_through_set_up_fits_the_panel_can_go_back_and_gives_a_playable
             script.answer(any_answer(prompt, random))
         script.result.__post_init__()
         assert Play(GAME, GAME.new_state(GAME.prepare(script.result, shelf)), seed).prompt
-        shelf.remember("people", script.result.names)
+        remember_people(shelf, script.result.names)
 
 
 def test_a_first_game_offers_to_learn_the_board_and_plays_on_it():
@@ -170,7 +172,7 @@ def test_a_taught_board_is_reviewed_and_mended():
 
 @pytest.mark.parametrize(("tags", "by_hand"), [({}, False), ({"01020304": "tile:1"}, True)])
 def test_a_party_file_expects_real_tiles_if_any_are_enrolled(tags, by_hand):
-    prepared = GAME.prepare(party(first="Ann"), Shelf(tags))
+    prepared = GAME.prepare(party(first="Ann"), Shelf(tags=tags))
     play = Play(GAME, GAME.new_state(prepared), 1)
     play.answer(1)
     assert (prepared.board, play.prompt.kind, play.prompt.by_hand) == (BUILT_IN_BOARD, "tile", by_hand)

@@ -1,30 +1,19 @@
 """A game of GiftTRAP in memory, played in the table's words."""
 
 import pytest
-from msgspec import json
 
 from companion.errors import Refused
 from companion.games.gifttrap import GAME
 from companion.games.gifttrap.party import Guest, TrapParty
 from companion.games.play import Play
 from companion.games.prompts import Gather
+from companion.games.saving import encode
 from companion.games.script import Script
+from tests.helpers.shelf import Shelf
 from tests.helpers.wording import as_json, worded
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 ENTRIES = ["verdict", "reveal", "secret"]
-
-
-class Shelf:
-    def __init__(self, own_cards=(), tags=None, **memos):
-        self.own_cards, self.tags = own_cards, tags or {}
-        self.memos = {key: json.encode(value) for key, value in memos.items()}
-
-    def recall(self, key, type):
-        return json.decode(self.memos[key], type=type) if key in self.memos else None
-
-    def remember(self, key, value):
-        self.memos[key] = json.encode(value)
 
 
 def party(players=4, **settings):
@@ -34,7 +23,7 @@ def party(players=4, **settings):
 class Table:
     def __init__(self, players=4, seed=1, own_cards=(), **settings):
         self.party = party(players, **settings)
-        self.cards = GAME.cards(self.party, Shelf(own_cards))
+        self.cards = GAME.cards(self.party, Shelf(own_cards=own_cards))
         self.play = Play(GAME, GAME.new_state(self.party), seed, self.cards)
         self.state = self.play.state
 
@@ -105,10 +94,10 @@ class Table:
 
     def refuses(self, reason, attempt):
         """Refused with that reason, and nothing changes."""
-        before = json.encode(self.state), len(self.play.rules.facts)
+        before = encode(self.state), len(self.play.rules.facts)
         with pytest.raises(Refused, match=reason):
             attempt()
-        assert (json.encode(self.state), len(self.play.rules.facts)) == before
+        assert (encode(self.state), len(self.play.rules.facts)) == before
 
     def refuses_action(self, reason, action, **arguments):
         self.refuses(reason, lambda: self.do(action, **arguments))

@@ -109,7 +109,7 @@ def test_a_card_out_of_time_is_explained_in_the_menu(sit_down):
 
 
 def test_people_and_markers_are_put_right_on_one_button(sit_down):
-    family = sit_down(party(3)).menu("people", "join", "player:Robin", "bag:pink", "player:Ann").skip_notices()
+    family = sit_down(party(3)).menu("people", "join", "player:Robin", "player:Ann", "pink").skip_notices()
     family.menu("people", "leave", "player:Cy").skip_notices()
     family.menu("fix-something", "move-marker", "player:Robin", "get", "number:2").skip_notices()
     assert [(each["name"], each["bag"], each["get"]) for each in family.state["players"]] == [

@@ -9,7 +9,7 @@ from companion.errors import BadInput, BadValue
 from companion.files.party import parse_party
 from companion.games import catalog
 from companion.games.bots import play_out
-from companion.games.cards import Card
+from companion.games.cards import Card, packaged_cards
 from companion.games.gifttrap import GAME
 from companion.games.script import Script
 from tests.games.gifttrap.playing import ENTRIES, NAMES, Table
@@ -82,17 +82,17 @@ def test_set_up_fits_the_last_games_people_to_this_one():
 
 
 def test_each_built_in_pack_has_at_least_forty_different_gifts():
-    gifts = GAME.built_in_cards()
+    gifts = packaged_cards(GAME.card_file)
     sizes = Counter(gift.deck for gift in gifts)
-    assert set(sizes) == set(GAME.decks)
+    assert set(sizes) == {deck.key for deck in GAME.decks}
     assert min(sizes.values()) >= 40
     assert len({gift.text.casefold() for gift in gifts}) == len(gifts)
-    assert [catalog.tidy_card(gift) for gift in gifts] == gifts
+    assert [catalog.tidy_card(gift) for gift in gifts] == list(gifts)
 
 
 def test_own_gifts_are_mixed_in_or_used_alone():
     others = [Card("green", "A question?", "Yes")]
-    assert Table(cards="built-in", own_cards=OWN + others).cards == GAME.built_in_cards() + OWN
+    assert Table(cards="built-in", own_cards=OWN + others).cards == [*packaged_cards(GAME.card_file), *OWN]
     table = Table(cards="own", own_cards=OWN + others)
     assert table.prompt.id == "shop"  # one pack, and no card to spare
     assert {gift["text"] for gift in table.view()["grid"]} == {card.text for card in OWN}
@@ -117,7 +117,7 @@ def test_bots_guess_better_than_chance_and_stop_a_game_that_cannot_end(entry):
     play_out(table.play, GAME.bot(table.party, Random(1)))
     verdicts = Counter(fact.data["verdict"] for fact in table.play.take_facts() if fact.kind == "gift")
     assert verdicts["great"] > 2 * verdicts["no-way"] > 0
-    assert "1 of 1 games had nobody on GIFTED" in str(GAME.advice(table.party, [table.state])[-1])
+    assert "1 of 1 games had nobody on GIFTED" in str(GAME.planning.advice(table.party, [table.state])[-1])
 
 
 def test_a_bot_asked_again_after_an_undo_gives_the_same_gift():

@@ -4,13 +4,14 @@ from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec import json, structs
+from msgspec import structs
 
 from companion.errors import Refused
 from companion.games.bots import answer_for_all, any_answer
 from companion.games.gifttrap import GAME
 from companion.games.play import Play
 from companion.games.prompts import Gather
+from companion.games.saving import decode_state, encode
 from companion.games.script import Script
 from tests.games.gifttrap.playing import ENTRIES, NAMES, Table
 
@@ -56,12 +57,19 @@ def first(prompt):
 @given(st.integers(3, 8), st.sampled_from(ENTRIES), st.sampled_from(["box", "built-in"]), st.integers(0, 10**6))
 def test_any_game_can_be_rebuilt_at_every_prompt_and_keeps_to_the_rules(players, entry, cards, seed):
     table = Table(players, seed, entry=entry, cards=cards, expert_cards=True, track=8, first=None)
-    play, state, random = table.play, table.state, Random(seed)
+    play, random = table.play, Random(seed)
     for _ in range(160):
-        saved = json.encode(state)
-        rebuilt = Play(GAME, json.decode(saved, type=GAME.state_type), seed, table.cards, play.given)
+        state = play.state
+        saved = encode(state)
+        rebuilt = Play(
+            GAME,
+            decode_state(saved, GAME.state_type, {name: name for name in state.names}),
+            seed,
+            table.cards,
+            play.given,
+        )
         assert comparable(rebuilt.prompt) == comparable(play.prompt)
-        assert json.encode(rebuilt.state) == saved
+        assert encode(rebuilt.state) == saved
         assert not rebuilt.take_facts()
         assert rebuilt.rules.view() == play.rules.view()
 
@@ -80,7 +88,7 @@ def test_any_game_can_be_rebuilt_at_every_prompt_and_keeps_to_the_rules(players,
             try:
                 play.act(*wild_action(random))
             except Refused:
-                assert json.encode(state) == saved
+                assert encode(state) == saved
         else:
             play.answer(answer_for_all(play.prompt, state, lambda _, prompt: any_answer(prompt, random)))
     assert sorted(row[0] for row in table.recap().tables[0].rows) == sorted(state.names)

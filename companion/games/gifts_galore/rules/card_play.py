@@ -10,6 +10,7 @@ from companion.games.gifts_galore.rules.picks import pick_player
 from companion.games.gifts_galore.state import Player, names_of
 from companion.games.prompts import NOBODY, Ask, Option, choose, choose_many, named, notice, player_options, yes_or_no
 from companion.messages import Text, _, pgettext
+from companion.people.names import Name
 
 SHOW_ANSWER = _("show the answer").short("answer")
 
@@ -18,10 +19,10 @@ class CardPlay(Openings):
     """The steps that draw and play cards. A step's `card` is an index into `cards`, or None for a printed card."""
 
     @abstractmethod
-    def due_present(self, *names: str) -> Ask[None] | None: ...
+    def due_present(self, *names: Name) -> Ask[None] | None: ...
 
     @abstractmethod
-    def due_mystery(self, name: str) -> Ask[None] | None: ...
+    def due_mystery(self, name: Name) -> Ask[None] | None: ...
 
     @abstractmethod
     def wrong_answer(self) -> Ask[None]: ...
@@ -30,7 +31,7 @@ class CardPlay(Openings):
     def swap(self) -> Ask[None] | None: ...
 
     @abstractmethod
-    def steal(self, name: str) -> Ask[None] | None: ...
+    def steal(self, name: Name) -> Ask[None] | None: ...
 
     @abstractmethod
     def move_by_card(self, steps: int) -> None: ...
@@ -56,13 +57,13 @@ class CardPlay(Openings):
         deck = LITTLE_ONES if state.mover.guest.little_one and has_easy_deck else colour  # GG-17
         self.then(self.question, deck, self.deal(deck))
 
-    def reader(self) -> str | None:  # GG-4
+    def reader(self) -> Name | None:  # GG-4
         """Whoever has read least, and of those the next clockwise."""
         others = self.state.others(self.state.mover)
         readers = [other.name for other in others if other.guest.reads and not other.guest.little_one]
         return min(readers, key=lambda name: self.state.readings.get(name, 0), default=None)
 
-    def count_reading(self, reader: str | None) -> None:
+    def count_reading(self, reader: Name | None) -> None:
         if reader:
             self.state.readings[reader] = self.state.readings.get(reader, 0) + 1
 
@@ -185,7 +186,7 @@ class CardPlay(Openings):
         return [player for player in everyone if f"player:{player.name}" in picked]
 
 
-def _which_card(reader: str | None, deck: str) -> Text:
+def _which_card(reader: Name | None, deck: str) -> Text:
     if reader is None:
         return _("Read a card from the {deck} deck.", deck=DECK_NAMES[deck]).short("Read a card: {deck}")
     return _("{name} reads a card from the {deck} deck.", name=reader, deck=DECK_NAMES[deck]).short(

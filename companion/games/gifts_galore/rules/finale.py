@@ -45,7 +45,7 @@ class Finale(Openings):
         self.tell("prize", cue="star", players=names_of(winners), by=by)
 
     def announce_prize(self) -> Ask[None]:
-        state, (title, shared) = self.state, self.outcome()
+        state, (title, shared) = self.state, self.prize_words()
         tiles = len(state.player(state.winners[0]).tiles)
         reason = (
             ngettext("With {count} tile.", "With {count} tiles.", tiles) if self.tiles_score else _("Farthest along.")
@@ -60,6 +60,9 @@ class Finale(Openings):
         self.then(self.settle_prize)
 
     def outcome(self) -> tuple[Text, Text]:
+        return self.prize_words()
+
+    def prize_words(self) -> tuple[Text, Text]:
         winners = self.state.winners
         if not winners:
             return _("Game over"), _("Merry Christmas!")
@@ -109,14 +112,21 @@ class Finale(Openings):
         for gift in state.unclaimed:
             player = min(order, key=lambda player: len(player.gifts))
             insort(player.gifts, gift)
+            self.open_gift(player, gift)
             self.tell("dealt", player=player.name, gift=gift)
         if not self.tiles_score:  # where tiles score, the count is settled and stays as it was
             state.pool = [tile for tile in state.pool if tile not in state.unclaimed]
         state.dealt_in_finale, state.unclaimed = state.unclaimed, []
 
     def _unwrap_all(self, player: Player) -> None:
-        while player.presents:  # PR-7
-            self.take_present(player, next(iter(self.state.wrapped_for(player.name)), None))
-        self.state.wrapped = [gift for gift in self.state.wrapped if gift not in player.gifts]
+        listed = self.presents.wrapped_for(player.name) if self.has_presents else []
+        for present in [*listed, *[None] * (player.presents - len(listed))]:  # PR-7
+            self.take_present(player, present)
+        for gift in self.state.wrapped_gifts(player):
+            self.open_gift(player, gift)
         if player.primary and not player.primary.open:
             self.state.open_primary(player)
+
+    def end(self) -> Ask[None]:
+        yield from self.wait_for_unwrapping()
+        self.state.over = True

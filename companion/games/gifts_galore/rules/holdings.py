@@ -14,8 +14,8 @@ from companion.games.gifts_galore.rules.picks import (
 )
 from companion.games.gifts_galore.state import GiftsState, Player
 from companion.games.prompts import Ask, Prompt, notice
-from companion.games.rules import Rules
 from companion.games.tags import PRINTED_TILES
+from companion.games.with_presents import PresentRules
 from companion.messages import Text, _
 
 
@@ -27,22 +27,20 @@ def having(
     return [player for player in players if of(player) == mark]
 
 
-class Holdings(Rules[GiftsState]):
+class Holdings(PresentRules[GiftsState]):
     """The steps that roll the die and move gifts and tiles.
 
     Steps take names and look people up afresh, since anyone may have left while the step was waiting.
     """
 
+    has_presents: ClassVar[bool] = True
     tiles_score: ClassVar[bool] = False
     gifts_stay_wrapped: ClassVar[bool] = False
 
     def tell(self, kind: str, text: str = "", *, cue: str = "", die: int = 0, **data: Any) -> None:
+        """Unlike `tell_aside`, it means that the mover's space has acted."""
         self.state.just_landed = False
         super().tell(kind, text, cue=cue, die=die, **data)
-
-    def tell_aside(self, kind: str, **data: Any) -> None:
-        """For a correction or an explanation. Unlike other facts, it does not mean that the mover's space has acted."""
-        super().tell(kind, **data)
 
     def announce(self, id: str, title: str, text: str) -> Ask[None]:
         """Only games saved in format 1 have this step, with its finished words."""
@@ -115,7 +113,14 @@ class Holdings(Rules[GiftsState]):
         insort(player.gifts, tile)
         if self.gifts_stay_wrapped:
             insort(state.wrapped, tile)
+        else:
+            self.open_gift(player, tile)
         return True
+
+    def open_gift(self, player: Player, gift: int) -> None:
+        """In an exchange, each gift has a giver to thank."""
+        self.state.wrapped = [each for each in self.state.wrapped if each != gift]
+        self.presents.open_gift(gift, player.name, self.state.turns_played, is_prize=self.has_presents)
 
     def _why_not_tile(self, tile: int) -> Text:  # GG-31
         if tile in self.state.tiles:
@@ -156,7 +161,7 @@ class Holdings(Rules[GiftsState]):
             self.decline(thief, "steal")
             return
         victim, gift = picked
-        hand_over(gift, victim, thief)
+        self.state.hand_over(gift, victim, thief)
         self.tell(
             "steal", cue="gift", player=thief.name, victim=victim.name, gift=gift, called=self.state.gift_name(gift)
         )
@@ -198,8 +203,8 @@ class Holdings(Rules[GiftsState]):
         own = yield from pick_gift(
             self.state, "swap.own", title, text, player.gifts, player=player.name, about=partner.name, topic=topic
         )
-        hand_over(theirs, partner, player)
-        hand_over(own, player, partner)
+        self.state.hand_over(theirs, partner, player)
+        self.state.hand_over(own, player, partner)
         called = [self.state.gift_name(gift) for gift in (own, theirs)]
         self.tell("swap", cue="gift", player=player.name, partner=partner.name, gave=own, got=theirs, called=called)
 
@@ -213,8 +218,3 @@ def steal_title(thief: Player) -> Text:
 
 def steal_topic(thief: Player) -> Text:
     return _("{name}'s steal", name=thief.name)
-
-
-def hand_over(gift: int, giver: Player, receiver: Player) -> None:
-    giver.gifts.remove(gift)
-    insort(receiver.gifts, gift)

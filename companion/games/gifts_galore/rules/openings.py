@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from companion.games.gifts_galore.presents import Present, present_label, present_tag
 from companion.games.gifts_galore.rules.holdings import Holdings
 from companion.games.gifts_galore.state import Player, names_of
 from companion.games.prompts import NOBODY, Ask, Option, choose, named
 from companion.messages import _, person
+from companion.people.names import Name
+from companion.presents.present import Present
+from companion.presents.present_list import PresentList
 
 UNLISTED = Option("unlisted", _("Another present"))
 
@@ -16,7 +18,7 @@ UNLISTED = Option("unlisted", _("Another present"))
 class Openings(Holdings):
     """The steps that open players' own presents. A present that is only counted gets its number as it is opened."""
 
-    def open_presents(self, players: list[Player], giver: str | None = None) -> None:
+    def open_presents(self, players: list[Player], giver: Name | None = None) -> None:
         """One each. With `giver`, it is one that they gave, or else one whose giver is unknown."""
         if self.state.picks_presents and any(len(self._choices(player, giver)) > 1 for player in players):
             for player in players:
@@ -26,39 +28,50 @@ class Openings(Holdings):
                 players, [self.take_present(player, self._box_pick(player, giver)) for player in players]
             )
 
-    def pick_present(self, name: str, giver: str | None) -> Ask[None]:
+    def pick_present(self, name: Name, giver: Name | None) -> Ask[None]:
         player = self.state.player(name)
         if not (player.playing and player.presents):
             return
         choices = self._choices(player, giver)
-        options = [Option(present_tag(each), present_label(each)) if each else UNLISTED for each in choices]
+        options = [Option(each.tag, self.presents.label(each)) if each else UNLISTED for each in choices]
         title, topic = _("{name}, pick!", name=name), _("{name}'s present", name=name)
         text = _("Which present will you open?").short("Which present?")
         picked = yield from choose("which-present", title, options, text, player=name, topic=topic)
         present = choices[[option.value for option in options].index(picked)]
         self._tell_opening([player], [self.take_present(player, present)])
 
-    def take_present(self, player: Player, present: Present | None) -> Present:
-        """Move a listed present, or else a counted one, to those that are open."""
-        player.presents -= 1
-        return self.state.mark_opened(player.name, present)
+    def use(self, presents: PresentList) -> None:
+        super().use(presents)
+        for player in self.state.players if self.has_presents and not self.state.over else ():
+            player.presents = max(player.counted, len(presents.wrapped_for(player.name)))
+
+    def count_presents(self, player: Player, count: int) -> None:
+        """The table says that they have this many left, which is no fewer than are listed."""
+        player.presents = count
+        player.counted = count if count > len(self.presents.wrapped_for(player.name)) else min(player.counted, count)
+
+    def take_present(self, player: Player, present: Present | None, order: int = 0) -> Present:
+        """Open a listed present, or else one that was only counted."""
+        player.presents, player.counted = player.presents - 1, max(player.counted - 1, 0)
+        present = present or self.presents.add_counted(player.name)
+        return self.presents.open(present, player.name, self.state.turns_played, order)
 
     def wrap_again(self, present: Present) -> None:
-        state = self.state
-        state.opened.remove(present)
-        state.player(present.to).presents += 1
-        if present.is_listed:
-            present.said = ""
-            state.presents = sorted([*state.presents, present], key=lambda each: each.number)
+        player = self.state.recipient(present)
+        self.presents.wrap_again(present)
+        if player:
+            self.count_presents(player, player.presents + 1)
 
     def ask_who_opens(self, mover: Player) -> Ask[Player | None]:  # GG-6, PR-3
         """Someone who has, or may have, a present from the mover."""
         state, options, is_certain = self.state, [], False
         for other in state.others(mover):
-            listed = state.wrapped_for(other.name)
-            given = [each for each in listed if mover.name in each.givers]
+            listed = self.presents.wrapped_for(other.name)
+            given = [each for each in listed if self.presents.is_from(each, mover.name)]
             if given or other.presents > sum(bool(each.givers) for each in listed):
-                options.append(Option(f"player:{other.name}", person(other.name), tags=tuple(map(present_tag, given))))
+                options.append(
+                    Option(f"player:{other.name}", person(other.name), tags=tuple(each.tag for each in given))
+                )
             is_certain |= bool(given)
         if not is_certain:
             options.append(Option(NOBODY, _("Nobody has one")))
@@ -66,26 +79,25 @@ class Openings(Holdings):
         picked = yield from choose("wrong", title, options, text, player=mover.name, topic=_("who opens a present"))
         return None if picked == NOBODY else state.player(named(picked))
 
-    def _choices(self, player: Player, giver: str | None) -> Sequence[Present | None]:
+    def _choices(self, player: Player, giver: Name | None) -> Sequence[Present | None]:
         """None stands for all those that are only counted."""
-        listed = self.state.wrapped_for(player.name)
+        listed = self.presents.wrapped_for(player.name)
         counted = [None] if player.presents > len(listed) else []
         if giver is None:
             return [*listed, *counted]
-        given = [each for each in listed if giver in each.givers]
+        given = [each for each in listed if self.presents.is_from(each, giver)]
         return given or [*(each for each in listed if not each.givers), *counted] or listed
 
-    def _box_pick(self, player: Player, giver: str | None) -> Present | None:
+    def _box_pick(self, player: Player, giver: Name | None) -> Present | None:
         """From whichever giver this player, and then the whole table, has heard from least. Unknown givers go last."""
-        choices, opened = self._choices(player, giver), self.state.opened
+        choices = self._choices(player, giver)
         if len(choices) == 1:
             return choices[0]
-        own = Counter(tuple(each.givers) for each in opened if each.to == player.name)
-        everyones = Counter(tuple(each.givers) for each in opened)
+        own = Counter(each.givers for each in self.presents.held_by(player.name))
 
         def rank(present: Present | None) -> tuple[int, bool, int]:
-            givers = tuple(present.givers) if present else ()
-            return own[givers], not givers, everyones[givers]
+            givers = present.givers if present else ()
+            return own[givers], not givers, self.presents.count_opened(givers)
 
         return min(choices, key=rank)
 
@@ -97,6 +109,10 @@ class Openings(Holdings):
     def present_data(self, present: Present) -> dict[str, Any]:
         """For a fact. It never has the description, since the present has yet to be unwrapped as it is announced."""
         has_twin = not present.givers or any(
-            each.givers == present.givers for each in self.state.wrapped_for(present.to)
+            each.givers == present.givers for each in self.presents.wrapped_for(self.presents.recipient(present))
         )
-        return {"number": present.number, "givers": list(present.givers), "numbered": present.is_listed and has_twin}
+        return {
+            "number": present.number,
+            "givers": self.presents.givers(present),
+            "numbered": present.is_listed and has_twin,
+        }

@@ -3,31 +3,102 @@
 from collections.abc import Sequence
 from typing import Any
 
-from companion.games.gifts_galore.board.taught import BOARD
+from companion.games.game import Party
 from companion.games.gifts_galore.news import is_opening
-from companion.games.gifts_galore.party_presents import used_entries
-from companion.games.gifts_galore.present_list import KEY as PRESENTS
+from companion.games.gifts_galore.party import USUAL_PRESENTS, GiftsParty, Guest
+from companion.games.gifts_galore.party_presents import own_entries
 from companion.games.gifts_galore.rules import views
 from companion.games.gifts_galore.rules.actions import all_actions
+from companion.games.gifts_galore.rules.actions.base import check_presents
+from companion.games.gifts_galore.rules.actions.play import FINALE_HAS_BEGUN
 from companion.games.gifts_galore.rules.turns import Turns
+from companion.games.gifts_galore.state import Player
 from companion.games.gifts_galore.stickers import read_tag
 from companion.games.prompts import Prompt, Roster
 from companion.games.replies import TagReply
 from companion.games.rules import Action, Fact
-from companion.messages import Text
+from companion.games.seats import Join
+from companion.games.settings import Setting
+from companion.messages import Text, _
+from companion.people.names import Name
+from companion.presents.entering import Editor, Entry
+from companion.presents.present import MOST_PRESENTS
+
+
+class GiftsJoin(Join):
+    presents: int | None = None
+    little_one: bool = False
 
 
 class Standard(Turns):
     """The standard turns, joined to the actions, tags and views that the referee asks for."""
 
+    join_type = GiftsJoin
+    finish_help = _("Settle the prize and go to the finale")
+
+    def begin(self, party: Party) -> None:
+        assert isinstance(party, GiftsParty)
+        super().begin(party)
+        editor = Editor(self.presents)
+        if party.presents is not None:
+            self.use_own_presents(own_entries(party))
+        for entry in editor.missing_gifts(self.state.names) if party.everyone_gives else ():
+            editor.add_own(entry)
+        for number in sorted({*party.gift_names, *party.gift_givers}):
+            listed = editor.entry_of(gift) if (gift := self.presents.gift(number)) else Entry("")
+            givers, what = party.gift_givers.get(number, listed.givers), party.gift_names.get(number, listed.what)
+            editor.add_own(Entry("", givers, what, number))
+        for player in self.state.players:
+            self._count_by_list(player)
+        self.use(self.presents)
+
+    def _count_by_list(self, player: Player) -> Player:
+        """Someone with listed presents has those, unless they are said to have more."""
+        if self.has_presents and self.presents.wrapped_for(player.name):
+            player.counted = player.guest.presents or 0
+        return player
+
+    def newcomer(self, name: Name, joining: GiftsJoin) -> Player:  # GG-32
+        check_presents(joining.presents or 0)
+        guest = Guest(name, joining.presents, little_one=joining.little_one)
+        return self._count_by_list(self.new_player(name, guest, len(self.state.players)))
+
+    def newcomer_settings(self, name: str = "") -> Sequence[Setting]:
+        known = self.presents.people.find(name)
+        is_listed = known and self.presents.wrapped_for(Name(name, known.id))
+        return [
+            Setting(
+                key="presents",
+                label=_("Presents"),
+                help=_("How many in all, listed or not"),
+                kind="number",
+                high=MOST_PRESENTS,
+                default=USUAL_PRESENTS,
+                applies=self.has_presents and not is_listed,
+            ),
+            Setting(
+                key="little_one",
+                label=_("Little One"),
+                help=_("Their gifts can't be taken"),
+                kind="switch",
+                default=bool(known and known.little_one),
+            ),
+        ]
+
+    def step_away(self, seat: Player) -> None:
+        """Each step looks people up afresh, and a card that concerns others too goes on without them."""
+
+    def why_not_finish(self) -> Text:
+        return FINALE_HAS_BEGUN if self.state.in_finale else ""
+
+    def finish(self) -> None:  # GG-32
+        self.begin_finale()
+
     def actions(self) -> list[Action]:
-        return all_actions(self)
+        return [*all_actions(self), *super().actions()]
 
     def read_tag(self, meaning: str, prompt: Prompt) -> TagReply | None:
         return read_tag(self.state, meaning, prompt)
-
-    def persistent_entries(self) -> dict[str, object]:
-        return {BOARD: (self.state.boards_used, self.state.board), PRESENTS: used_entries(self.state)}
 
     def pause_after(self, facts: Sequence[Fact]) -> float:
         return self.state.pause if any(map(is_opening, facts)) else 0
@@ -46,6 +117,3 @@ class Standard(Turns):
 
     def roster(self) -> Roster:
         return views.roster(self)
-
-    def everyone(self) -> list[str]:
-        return self.state.names

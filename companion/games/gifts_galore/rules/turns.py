@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 from companion.games.gifts_galore.board.spaces import BOTTOM_PURPLE, QUESTION_DECKS, STAR, STUFFERS
 from companion.games.gifts_galore.party import GiftsParty, Guest
-from companion.games.gifts_galore.party_presents import count_for, left_out_notes
 from companion.games.gifts_galore.rules import moves
 from companion.games.gifts_galore.rules.card_play import CardPlay
 from companion.games.gifts_galore.rules.finale import Finale
@@ -14,7 +13,8 @@ from companion.games.gifts_galore.rules.holdings import having
 from companion.games.gifts_galore.rules.picks import pick_player
 from companion.games.gifts_galore.state import Player, StarTile, names_of
 from companion.games.prompts import RANDOM, Ask, Option, notice
-from companion.messages import Text, _, joined
+from companion.messages import Text, _
+from companion.people.names import Name
 
 SPRINT_ADVICE = _("To finish sooner, pick Sprint in the menu or on the host page.").short(
     "To finish sooner, pick Sprint in the menu"
@@ -27,7 +27,6 @@ class Turns(CardPlay, Finale):
     title: ClassVar[Text] = _("Standard")
     in_a_line: ClassVar[Text] = _("Every tile wins a Mystery Gift")
     to_bring: ClassVar[Text] = _("Have everyone's presents nearby.")
-    has_presents: ClassVar[bool] = True
     gifts_a_player: ClassVar[int] = 2  # unless the party says
     uses_all_tiles: ClassVar[bool] = False
     printed_laps: ClassVar[int] = 1
@@ -45,8 +44,9 @@ class Turns(CardPlay, Finale):
         return sorted({*cls.gift_numbers(party), *blanks})
 
     @classmethod
-    def seat(cls, guest: Guest, listed: int) -> Player:
-        return Player(name=guest.name, guest=guest, presents=count_for(guest, listed) if cls.has_presents else 0)
+    def new_player(cls, name: Name, guest: Guest, colour: int) -> Player:
+        count = guest.present_count if cls.has_presents else 0
+        return Player(name=name, guest=guest, colour=colour, presents=count, counted=count)
 
     @property
     def laps_needed(self) -> int:
@@ -58,7 +58,7 @@ class Turns(CardPlay, Finale):
         state = self.state
         state.just_landed = False
         if state.in_finale:
-            state.over = True
+            self.then(self.end)
         elif state.turn is None:
             self.then(self.pick_first)
         elif self.is_finished():
@@ -88,10 +88,6 @@ class Turns(CardPlay, Finale):
         self.state.turn = first.name
         self.tell("first", player=first.name)
 
-    def point_out_absentees(self) -> Ask[None]:  # PR-1
-        if notes := left_out_notes(self.state.presents, self.state.names):
-            yield from notice("left-out", _("Left out"), joined("\n", notes))
-
     @property
     def could_sprint(self) -> bool:
         """Whether switching the house rule on would still shorten the game."""
@@ -101,7 +97,7 @@ class Turns(CardPlay, Finale):
 
     def _mention_sprint(self) -> None:
         state = self.state
-        if state.opened and not (state.sprint_mentioned or state.presents_left()) and self.could_sprint:
+        if self.presents.count_opened() and not (state.sprint_mentioned or state.presents_left()) and self.could_sprint:
             state.sprint_mentioned = True
             self.then(self.mention_sprint)
 
@@ -131,6 +127,7 @@ class Turns(CardPlay, Finale):
         if not mover.takes_turns or self.is_finished():  # a correction or a trade got there first
             return
         pips = yield from self.roll("turn", mover)
+        self.presents.reveal()
         state.last_mover = mover.name
         state.turns_played += 1
         move = self._move_forward(mover, pips)
@@ -187,7 +184,7 @@ class Turns(CardPlay, Finale):
 
     # Being due something.
 
-    def due_present(self, *names: str) -> Ask[None] | None:
+    def due_present(self, *names: Name) -> Ask[None] | None:
         """In the order given. Neighbours in it who all have a present open together."""
         players = [player for player in map(self.state.player, names) if player.playing]
         openers = list(takewhile(lambda player: player.presents, players))
@@ -197,19 +194,19 @@ class Turns(CardPlay, Finale):
             self.then(self.due_present, *waiting[1:])
         return None
 
-    def mystery_instead(self, name: str) -> None:  # GG-14
+    def mystery_instead(self, name: Name) -> None:  # GG-14
         if self.state.player(name).playing:
             self.tell_aside("none-left", player=name)
             self.then(self.due_mystery, name)
 
-    def due_mystery(self, name: str) -> Ask[None] | None:
+    def due_mystery(self, name: Name) -> Ask[None] | None:
         player = self.state.player(name)
         if player.playing:
             yield from self.draw_tile(player) if self.state.pool else self.steal(name) or ()  # GG-15, GG-16
             self.state.gifts_due += 1
         return None
 
-    def steal(self, name: str) -> Ask[None] | None:
+    def steal(self, name: Name) -> Ask[None] | None:
         thief = self.state.player(name)
         return self.steal_something(thief) if thief.playing else None
 
@@ -279,7 +276,7 @@ class Turns(CardPlay, Finale):
             self.award_prize([player], "star")
             self.then(self.celebrate, player.name)
 
-    def celebrate(self, name: str) -> Ask[None]:
+    def celebrate(self, name: Name) -> Ask[None]:
         if name in self.state.winners:
             text = _("First on the star: take the Surprise Prize")
             yield from notice("prize", _("{name} wins!", name=name), text, player=name)
@@ -291,7 +288,7 @@ class Turns(CardPlay, Finale):
             self.tell_aside("star-tile", player=player.name)
             self.then(self.star_tile, player.name)
 
-    def star_tile(self, name: str) -> Ask[None]:  # NM-2, WE-9, NP-8
+    def star_tile(self, name: Name) -> Ask[None]:  # NM-2, WE-9, NP-8
         state, player = self.state, self.state.player(name)
         if not player.playing:
             return
@@ -302,9 +299,6 @@ class Turns(CardPlay, Finale):
 
     def win_star_tile(self, player: Player) -> Ask[None] | None:
         return self.due_mystery(player.name)
-
-    def names(self) -> list[str]:
-        return [player.name for player in self.state.players if player.status != "left"]
 
     def why_no_trade(self, player: Player) -> Text:
         """Empty if the player may pay tiles for a present now (NM-4)."""

@@ -1,20 +1,19 @@
 """The state as others are shown it."""
 
+from functools import cache
 from typing import Any
-from zlib import crc32
 
-import msgspec
 from msgspec import Struct
 
-from companion.games.game import Received
 from companion.games.gifts_galore.board.spaces import BUILT_IN_BOARD, Board
 from companion.games.gifts_galore.news import gift_label
 from companion.games.gifts_galore.party import HouseRules
-from companion.games.gifts_galore.presents import Present
 from companion.games.gifts_galore.rules.turns import Turns
 from companion.games.gifts_galore.state import GiftsState, Player
 from companion.games.prompts import Roster
 from companion.messages import Text, _, and_list, joined, ngettext, person, pgettext, with_short
+from companion.presents.present import Present, givers_text
+from companion.presents.present_list import PresentList
 
 LATEST = 4
 GIFTS_IN_A_ROW = 4
@@ -70,7 +69,6 @@ class GiftsView(Struct, kw_only=True):
     pawns: list[PawnView]
     gifts: list[GiftView]
     latest: list[OpenedView]  # the last few presents opened
-    descriptions: int  # changes when anything is opened or described
     pool: list[int]
     die: int
     last_mover: str | None
@@ -87,7 +85,6 @@ class GiftsView(Struct, kw_only=True):
 class HostView(Struct, kw_only=True):
     """What the board editor and the printed sheets need."""
 
-    list_revision: int  # changes with the stored presents
     board: Board  # the taught one, or else the built-in one
     built_in_board: Board
     ornaments: dict[str, Text]
@@ -126,8 +123,7 @@ def table_view(rules: Turns) -> GiftsView:
         board=BoardView(state.board.ring, state.board.path, state.board == BUILT_IN_BOARD),
         pawns=[_pawn_view(state, player) for player in state.players],
         gifts=[_gift_view(state, gift) for gift in state.gifts],
-        latest=[_opened_view(state, each) for each in state.opened[-LATEST:]],
-        descriptions=crc32(msgspec.json.encode(opened_views(state))),
+        latest=[_opened_view(state.presents, each) for each in state.presents.opened()[-LATEST:]],
         pool=list(state.pool),
         die=state.die,
         last_mover=state.last_mover,
@@ -155,52 +151,40 @@ def _gift_view(state: GiftsState, gift: int) -> GiftView:
 
 
 def details(state: GiftsState) -> dict[str, Any]:
+    presents, name = state.presents, cache(lambda id: str(state.presents.people.name_of(id)))
     opened = [
-        {"number": each.number, "to": _holder(state, each), "from": list(each.givers), "what": each.description or None}
-        for each in state.opened
+        {
+            "number": each.number,
+            "to": name(each.holder),
+            "from": list(map(name, each.givers)),
+            "what": each.description or None,
+        }
+        for each in presents.opened()
     ]
-    return {
-        "opened": opened,
-        "gift_names": {str(gift): name for gift in state.gift_notes if (name := state.gift_name(gift))},
-    }
+    named = (each for each in presents.opened_gifts() if each.description)
+    return {"opened": opened, "gift_names": {str(each.number): each.description for each in named}}
 
 
-def opened_views(state: GiftsState) -> list[OpenedView]:
-    """The presents in the order opened, and then the open Mystery Gifts."""
-    gifts = [
-        OpenedView(number=gift, is_gift=True, to=player.name, givers=notes.givers, what=notes.description)
-        for player in state.players
-        for gift in player.gifts
-        if gift not in state.wrapped
-        for notes in [state.gift_notes.get(gift) or Present()]
-    ]
-    return [*(_opened_view(state, each) for each in state.opened), *gifts]
-
-
-def _opened_view(state: GiftsState, present: Present) -> OpenedView:
-    """A listed description waits for the next roll: until then the present is being unwrapped, or is the wrong one."""
-    is_withheld = bool(present.what) and not present.said and present.opened_on == state.turns_played and not state.over
+def _opened_view(presents: PresentList, present: Present) -> OpenedView:
     return OpenedView(
         number=present.number,
         is_gift=False,
-        to=_holder(state, present),
-        givers=present.givers,
-        what="" if is_withheld else present.description,
-        is_withheld=is_withheld,
+        to=presents.holder(present),
+        givers=list(presents.givers(present)),
+        what=presents.shown(present),
+        is_withheld=presents.is_withheld(present),
     )
 
 
-def _holder(state: GiftsState, present: Present) -> str:
-    """A White Elephant present belongs to whoever holds it now (PR-8)."""
-    holders = (each.name for each in state.players if each.primary and each.primary.number == present.number)
-    return next(holders, present.to) if state.players[0].primary else present.to
-
-
-def received(state: GiftsState, is_exchange: bool) -> list[Received]:
-    """In an exchange each gift has a giver to thank. Elsewhere a Mystery Gift counts only if its giver is known."""
-    presents = [Received(each.number, _holder(state, each), each.givers, each.description) for each in state.opened]
-    gifts = [each for each in opened_views(state) if each.is_gift and (is_exchange or each.givers)]
-    return presents + [Received(each.number, each.to, each.givers, each.what, is_gift=True) for each in gifts]
+def primary_words(state: GiftsState, player: Player) -> Text:
+    """Which White Elephant present they hold, as far as that may be said."""
+    assert player.primary
+    present = state.primary_of(player)
+    if called := state.presents.shown(present):
+        return called
+    if present and present.givers:
+        return _("the present from {givers}", givers=givers_text(state.presents.givers(present)))
+    return _("the present that {name} started with", name=player.primary.started_with)
 
 
 def holds(rules: Turns, player: Player) -> Text:
@@ -208,7 +192,7 @@ def holds(rules: Turns, player: Player) -> Text:
     if rules.has_presents:
         parts.append(ngettext("{count} present left", "{count} presents left", player.presents))
     if player.primary:
-        parts.append(_("present open") if player.primary.open else _("present wrapped"))
+        parts.append(primary_words(rules.state, player) if player.primary.open else _("present wrapped"))
     names = {gift: rules.state.gift_name(gift) for gift in player.gifts}
     parts += [gift_label(gift, name) for gift, name in names.items() if name]
     if unnamed := [gift for gift, name in names.items() if not name]:

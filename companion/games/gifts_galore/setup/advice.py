@@ -7,7 +7,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from companion.games.game import Planning, Shelf
 from companion.games.gifts_galore.party import GiftsParty
+from companion.games.gifts_galore.party_presents import with_stored_list
 from companion.games.gifts_galore.rules.variants import RULES
 from companion.games.gifts_galore.state import GiftsState
 from companion.messages import Text, _, ngettext
@@ -20,25 +22,49 @@ def seconds_a_turn_in(variant: str) -> float:
     return 45 if RULES[variant].has_presents else 30
 
 
-def about_gifts(party: GiftsParty, finished: Sequence[GiftsState]) -> list[Text]:
-    rules = RULES[party.variant]
-    if not rules.gifts_a_player:
-        return [_("Mystery Gifts to wrap: 0. This game collects tiles instead, so none go unclaimed.")]
-    lines = [_how_many_to_wrap(party, finished)]
-    if not (brought := len(rules.gift_numbers(party))):
-        return [*lines, _("This party has none, so none go unclaimed.")]
+class GiftsPlanning(Planning[GiftsParty, GiftsState]):
+    def party_for_bots(self, party: GiftsParty, shelf: Shelf) -> GiftsParty:
+        return with_stored_list(party, shelf)
 
-    unclaimed = fmean(len(state.dealt_in_finale) for state in finished)
-    lines.append(_how_many_unclaimed(unclaimed, brought))
-    if unclaimed / brought > NOTABLE_SHARE and (fewer := _fewer_tiles(party)):
-        lines.append(_("With a house rule of only {count} tiles, more of them are found in play.", count=fewer))
-    empty_handed = fmean(
-        all(gift in state.dealt_in_finale for gift in player.gifts) for state in finished for player in state.players
-    )
-    lines.append(_("Players who reach the finale with no gift: {share:.0%}.", share=empty_handed))
-    if empty_handed > NOTABLE_SHARE and not (rules.uses_all_tiles or party.house_rules.last_gift_safe):
-        lines.append(_('The house rule "Last gift safe" stops anyone\'s only gift from being stolen.'))
-    return lines
+    def turns_played(self, state: GiftsState) -> int:
+        return state.turns_played
+
+    def advice(self, party: GiftsParty, finished: Sequence[GiftsState]) -> list[Text]:
+        rules = RULES[party.variant]
+        if not rules.gifts_a_player:
+            return [_("Mystery Gifts to wrap: 0. This game collects tiles instead, so none go unclaimed.")]
+        lines = [_how_many_to_wrap(party, finished)]
+        if not (brought := len(rules.gift_numbers(party))):
+            return [*lines, _("This party has none, so none go unclaimed.")]
+
+        unclaimed = fmean(len(state.dealt_in_finale) for state in finished)
+        lines.append(_how_many_unclaimed(unclaimed, brought))
+        if unclaimed / brought > NOTABLE_SHARE and (fewer := _fewer_tiles(party)):
+            lines.append(_("With a house rule of only {count} tiles, more of them are found in play.", count=fewer))
+        empty_handed = fmean(
+            all(gift in state.dealt_in_finale for gift in player.gifts)
+            for state in finished
+            for player in state.players
+        )
+        lines.append(_("Players who reach the finale with no gift: {share:.0%}.", share=empty_handed))
+        if empty_handed > NOTABLE_SHARE and not (rules.uses_all_tiles or party.house_rules.last_gift_safe):
+            lines.append(_('The house rule "Last gift safe" stops anyone\'s only gift from being stolen.'))
+        return lines
+
+    def shortcuts(self, party: GiftsParty) -> list[tuple[str, GiftsParty]]:
+        wanted: dict[str, Any] = {"star": "reach"}
+        if RULES[party.variant].has_presents:
+            wanted["sprint"] = True
+        else:
+            wanted |= {"laps": 1, "tiles": _fewer_tiles(party) or party.house_rules.tiles, "wait_for_star": False}
+        return [
+            (
+                f"[house_rules] {key} = {msgspec.json.encode(value).decode()}",
+                replace(party, house_rules=replace(party.house_rules, **{key: value})),
+            )
+            for key, value in wanted.items()
+            if getattr(party.house_rules, key) != value
+        ]
 
 
 def _how_many_unclaimed(mean: float, brought: int) -> Text:
@@ -68,19 +94,3 @@ def _how_many_to_wrap(party: GiftsParty, finished: Sequence[GiftsState]) -> Text
 def _fewer_tiles(party: GiftsParty) -> int | None:
     two_each = 2 * len(party.players)
     return two_each if RULES[party.variant].uses_all_tiles and two_each < party.house_rules.tiles else None
-
-
-def shortcuts(party: GiftsParty) -> list[tuple[str, GiftsParty]]:
-    wanted: dict[str, Any] = {"star": "reach"}
-    if RULES[party.variant].has_presents:
-        wanted["sprint"] = True
-    else:
-        wanted |= {"laps": 1, "tiles": _fewer_tiles(party) or party.house_rules.tiles, "wait_for_star": False}
-    return [
-        (
-            f"[house_rules] {key} = {msgspec.json.encode(value).decode()}",
-            replace(party, house_rules=replace(party.house_rules, **{key: value})),
-        )
-        for key, value in wanted.items()
-        if getattr(party.house_rules, key) != value
-    ]

@@ -9,13 +9,12 @@ from companion.games.gifts_galore.board.editor import teach_board
 from companion.games.gifts_galore.board.taught import taught_board
 from companion.games.gifts_galore.party import FEWEST_PLAYERS, MOST_PLAYERS, GiftsParty, Guest
 from companion.games.gifts_galore.party_presents import present_counts
-from companion.games.gifts_galore.present_list import stored_list
 from companion.games.gifts_galore.rules.variants import RULES
 from companion.games.gifts_galore.setup import stored
 from companion.games.gifts_galore.setup.estimate import rough_minutes
 from companion.games.gifts_galore.setup.lay_out import lay_out_again
 from companion.games.gifts_galore.setup.set_up_people import ask_presents_each, change_people
-from companion.games.gifts_galore.setup.settings import describe_setup, prepared, with_box_defaults
+from companion.games.gifts_galore.setup.settings import as_played, describe_setup, with_box_defaults
 from companion.games.gifts_galore.setup.stored import SAVED_GROUPS
 from companion.games.people import (
     SPELL,
@@ -78,7 +77,7 @@ class SetUp:
         yield from self._review()
         if not (self.group or party.board):
             yield from self._offer_teaching()
-        yield from notice("lay-out", _("Lay out"), lay_out_again(prepared(self.party, self.shelf)), press=_("done"))
+        yield from notice("lay-out", _("Lay out"), lay_out_again(as_played(self.party, self.shelf)), press=_("done"))
         return self._finish()
 
     def _ask_new(self, names: Sequence[str]) -> Ask[None]:
@@ -105,7 +104,7 @@ class SetUp:
             Option("count", _("Just count them"), _("The same number each")),
             Option("everyone", _("Everyone gives everyone one").short("All give all one")),
         ]
-        if listed := sum(bool(find_name(each.to, party.names)) for each in stored_list(self.shelf).presents):
+        if listed := sum(bool(find_name(each.to, party.names)) for each in as_played(party, self.shelf).presents or ()):
             options[0] = Option("count", _("Count some more"), _("As well as those on the list"))
             options.insert(
                 0, Option("list", _("Use the list"), ngettext("{count} present", "{count} presents", listed))
@@ -165,7 +164,7 @@ class SetUp:
                     self.forget, self.save_as = self.group, ""
 
     def _review_options(self, setup: Setup) -> list[Option]:
-        minutes, players = rough_minutes(prepared(self.party, self.shelf)), len(self.party.players)
+        minutes, players = rough_minutes(as_played(self.party, self.shelf)), len(self.party.players)
         size = ngettext(
             "{count} player, about {minutes} min", "{count} players, about {minutes} min", players, minutes=minutes
         )
@@ -186,7 +185,7 @@ class SetUp:
     def _presents_option(self) -> list[Option]:
         if not RULES[self.party.variant].has_presents:
             return []
-        counts = present_counts(prepared(self.party, self.shelf))
+        counts = present_counts(as_played(self.party, self.shelf))
         low, high = min(counts.values()), max(counts.values())
         each = low if low == high else _("{low} to {high}", low=low, high=high)
         return [Option("presents", _("Presents: {each} each", each=each), _("Is that right this year?"))]

@@ -5,18 +5,20 @@ from statistics import median_low
 from companion.games.catalog import HIGHEST_TILE
 from companion.games.gifts_galore.board.spaces import BUILT_IN_BOARD
 from companion.games.gifts_galore.party import GiftsParty
-from companion.games.gifts_galore.party_presents import left_out_notes, present_counts, presents_of
+from companion.games.gifts_galore.party_presents import present_counts, recipients
 from companion.games.gifts_galore.rules.variants import RULES
 from companion.games.gifts_galore.setup.estimate import rough_minutes
 from companion.games.settings import Fix, with_values
 from companion.messages import Text, _, ngettext
+from companion.presents.entering import left_out_note
 
 LOPSIDED = 2  # times as many presents
 
 
 def warnings(party: GiftsParty) -> list[Text]:
-    rules, found = RULES[party.variant], left_out_notes(presents_of(party), party.names)
-    listed = {each.to for each in party.presents or ()} & {*party.names}
+    rules, names = RULES[party.variant], party.names
+    found = [left_out_note(name, count, names) for name, count in recipients(party).items() if name not in names]
+    listed = {*recipients(party)} & {*names}
     unlisted = [guest.name for guest in party.players if guest.name not in listed and guest.presents is None]
     if rules.has_presents and listed and unlisted and not party.everyone_gives:
         found.append(_("No presents are listed for {names}, so the box counts 3 each.", names=unlisted))

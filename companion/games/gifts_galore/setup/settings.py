@@ -6,14 +6,7 @@ from companion.games.catalog import HIGHEST_TILE
 from companion.games.game import Shelf
 from companion.games.gifts_galore.board.spaces import BUILT_IN_BOARD, DECK_NAMES
 from companion.games.gifts_galore.board.taught import taught_board
-from companion.games.gifts_galore.party import (
-    LONGEST_PAWN,
-    MOST_PRESENTS,
-    USUAL_PAUSE,
-    USUAL_PRESENTS,
-    GiftsParty,
-    HouseRules,
-)
+from companion.games.gifts_galore.party import LONGEST_PAWN, USUAL_PAUSE, USUAL_PRESENTS, GiftsParty, HouseRules
 from companion.games.gifts_galore.party_presents import with_stored_list
 from companion.games.gifts_galore.rules.variants import RULES
 from companion.games.gifts_galore.setup.estimate import rough_minutes
@@ -23,6 +16,7 @@ from companion.games.rules import Menu
 from companion.games.settings import Choice, Preset, Setting, Setup, first_player_setting
 from companion.games.tags import PRINTED_TILES
 from companion.messages import Text, _, ngettext
+from companion.presents.present import MOST_PRESENTS
 
 PAUSE = "pause"  # the box's own setting
 HOUSE_RULES = Menu("house-rules", _("House rules"))
@@ -63,7 +57,11 @@ def prepared(party: GiftsParty, shelf: Shelf) -> GiftsParty:
     if real_tiles is None:
         real_tiles = any(meaning.startswith("tile:") for meaning in shelf.tags.values())
     board = party.board or taught_board(shelf) or BUILT_IN_BOARD
-    return replace(with_stored_list(party, shelf), real_tiles=real_tiles, board=board)
+    return replace(party, real_tiles=real_tiles, board=board)
+
+
+def as_played(party: GiftsParty, shelf: Shelf) -> GiftsParty:
+    return with_stored_list(prepared(party, shelf), shelf)
 
 
 def with_box_defaults(party: GiftsParty, shelf: Shelf) -> GiftsParty:
@@ -72,14 +70,14 @@ def with_box_defaults(party: GiftsParty, shelf: Shelf) -> GiftsParty:
 
 
 def describe_setup(party: GiftsParty, shelf: Shelf) -> Setup:
-    as_played = prepared(party, shelf)
+    filled_in = as_played(party, shelf)
     return Setup(
-        settings=[*_game_settings(party, shelf), *_present_settings(as_played), *_house_rules(party)],
-        player_settings=player_settings(party.variant, is_listed=bool(as_played.presents or party.everyone_gives)),
-        presets=[_preset(key, as_played) for key in PRESETS],
-        warnings=warnings(as_played),
-        fixes=fixes(as_played),
-        lay_out=lay_out_steps(as_played),
+        settings=[*_game_settings(party, shelf), *_present_settings(filled_in), *_house_rules(party)],
+        player_settings=player_settings(party.variant, is_listed=bool(filled_in.presents or party.everyone_gives)),
+        presets=[_preset(key, filled_in) for key in PRESETS],
+        warnings=warnings(filled_in),
+        fixes=fixes(filled_in),
+        lay_out=lay_out_steps(filled_in),
     )
 
 

@@ -2,13 +2,12 @@
 
 from companion.games.gifts_galore.rules.actions.board import BoardCorrections
 from companion.games.gifts_galore.rules.actions.holdings import HoldingCorrections
-from companion.games.gifts_galore.rules.actions.people import PeopleActions
 from companion.games.gifts_galore.rules.actions.play import PlayActions
-from companion.games.gifts_galore.rules.actions.presents import PresentActions
+from companion.games.gifts_galore.rules.actions.presents import PresentCorrections
 from companion.games.gifts_galore.rules.turns import Turns
 from companion.games.rules import Action
 
 
 def all_actions(rules: Turns) -> list[Action]:
-    groups = (BoardCorrections, PresentActions, HoldingCorrections, PeopleActions, PlayActions)
+    groups = (BoardCorrections, PresentCorrections, HoldingCorrections, PlayActions)
     return [action for group in groups for action in group(rules).actions()]

@@ -45,7 +45,7 @@ class BoardCorrections(ActionGroup):
                 do=self.move_pawn,
                 arguments=MovePawn,
                 ask=self.ask_pawn,
-                menu=self.offered(FIX_MENU),
+                menu=self.rules.offered(FIX_MENU),
             ),
             Action(
                 name="mend-board",
@@ -53,7 +53,7 @@ class BoardCorrections(ActionGroup):
                 do=self.mend_board,
                 arguments=MendBoard,
                 ask=self.ask_board,
-                menu=self.offered(FIX_MENU),
+                menu=self.rules.offered(FIX_MENU),
             ),
             Action(name=USE_BOARD, label=_("Use the saved board"), do=self.use_board, arguments=UseBoard),
         ]
@@ -61,7 +61,7 @@ class BoardCorrections(ActionGroup):
     # Pawns.
 
     def move_pawn(self, wanted: MovePawn) -> None:
-        state, player, place = self.state, self.player(wanted.player), self._place(wanted.position)
+        state, player, place = self.state, self.rules.seat(wanted.player), self._place(wanted.position)
         laps = (
             moves.laps_if_moved_to(state, player, place, self.rules.laps_needed) if wanted.laps is None else wanted.laps
         )
@@ -132,7 +132,7 @@ class BoardCorrections(ActionGroup):
 
     def ask_pawn(self) -> ActionDialog:
         state = self.state
-        player = yield from self.ask_player(_("Whose pawn?"), self.at_table(state.last_mover))
+        player = yield from self.rules.ask_player(_("Whose pawn?"), self.state.at_table(state.last_mover))
         title = _("Where is {name}?", name=player.name)
         place = yield from ask_place(title, state.board, state.board.places(), player.place)
         if place.area != "ring":

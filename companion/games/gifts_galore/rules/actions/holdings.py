@@ -6,7 +6,6 @@ from msgspec import Struct, field
 
 from companion.errors import Refused
 from companion.games.gifts_galore.rules.actions.base import ActionGroup
-from companion.games.gifts_galore.rules.holdings import hand_over
 from companion.games.gifts_galore.rules.picks import pick_gift, tiles_held
 from companion.games.gifts_galore.state import names_of
 from companion.games.prompts import Option, choose, named, player_options
@@ -39,7 +38,7 @@ class HoldingCorrections(ActionGroup):
                 do=self.move_gift,
                 arguments=MoveGift,
                 ask=self.ask_gift,
-                menu=self.offered(FIX_MENU, self.state.gifts),
+                menu=self.rules.offered(FIX_MENU, self.state.gifts),
             ),
             Action(
                 name="move-tile",
@@ -47,19 +46,19 @@ class HoldingCorrections(ActionGroup):
                 do=self.move_tile,
                 arguments=MoveTile,
                 ask=self.ask_tile,
-                menu=self.offered(FIX_MENU, self.rules.tiles_score and self._tile_piles()),
+                menu=self.rules.offered(FIX_MENU, self.rules.tiles_score and self._tile_piles()),
             ),
         ]
 
     # Gifts.
 
     def move_gift(self, wanted: MoveGift) -> None:
-        player, gift = self.player(wanted.player), wanted.gift
+        player, gift = self.rules.seat(wanted.player), wanted.gift
         if gift not in self.state.gifts:
             raise Refused(_("Gift {gift} is not in this game", gift=gift))
         with self.rechecking_the_prize():
             if holder := self.state.holder(gift):
-                hand_over(gift, holder, player)
+                self.state.hand_over(gift, holder, player)
             else:
                 self.rules.take_tile(player, gift)  # a draw that the box missed
         self.rules.tell_aside("move-gift", player=player.name, gift=gift)
@@ -70,8 +69,8 @@ class HoldingCorrections(ActionGroup):
         options = [each for each in (*player_options(names_of(state.players)), TREE) if piles[each.value]]
         pile = yield from choose("holder", _("Who had it?"), options, _("As far as the box knows"))
         gift = yield from pick_gift(state, "gift", _("Which gift?"), "", piles[pile])
-        others = [player for player in self.at_table() if gift not in player.gifts]
-        player = yield from self.ask_player(_("Who has it?"), others, _("Gift {gift}", gift=gift))
+        others = [player for player in self.state.at_table() if gift not in player.gifts]
+        player = yield from self.rules.ask_player(_("Who has it?"), others, _("Gift {gift}", gift=gift))
         return {"player": player.name, "gift": gift}
 
     # Tiles.
@@ -79,7 +78,7 @@ class HoldingCorrections(ActionGroup):
     def move_tile(self, wanted: MoveTile) -> None:
         if not self.rules.tiles_score:
             raise Refused(_("Tiles are not counted in this game"))
-        giver, receiver = (None if name is None else self.player(name) for name in (wanted.giver, wanted.to))
+        giver, receiver = (None if name is None else self.rules.seat(name) for name in (wanted.giver, wanted.to))
         if giver is receiver:
             raise Refused(_("The tile is already there"))
         if giver and not giver.tiles:
@@ -105,6 +104,6 @@ class HoldingCorrections(ActionGroup):
 
     def ask_tile(self) -> ActionDialog:
         giver = yield from choose("holder", _("Who had it?"), self._tile_piles(), _("As far as the box knows"))
-        options = [each for each in (*player_options(names_of(self.at_table())), TREE) if each.value != giver]
+        options = [each for each in (*player_options(names_of(self.state.at_table())), TREE) if each.value != giver]
         receiver = yield from choose("receiver", _("Who has it?"), options, always_ask=True)
         return {key: None if pile == TREE.value else named(pile) for key, pile in (("from", giver), ("to", receiver))}

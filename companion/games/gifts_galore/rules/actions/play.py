@@ -1,15 +1,16 @@
-"""Actions that are part of the rules: trading tiles, playing a tagged card, switching rules and finishing."""
+"""Actions that are part of the rules: trading tiles, playing a tagged card, and switching rules."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.errors import Refused
 from companion.games.gifts_galore.effects import EFFECTS
-from companion.games.gifts_galore.rules.actions.base import ActionGroup, Who
+from companion.games.gifts_galore.rules.actions.base import ActionGroup
 from companion.games.gifts_galore.state import names_of
 from companion.games.gifts_galore.stickers import PLAY_CARD
 from companion.games.prompts import yes_or_no
 from companion.games.rules import TOP_MENU, Action, ActionDialog, Menu, NoArguments
+from companion.games.seats import Who
 from companion.messages import Text, _
 
 TRADE_PRICE = 2
@@ -25,7 +26,9 @@ class PlayActions(ActionGroup):
     """The actions that belong to the rules themselves."""
 
     def actions(self) -> list[Action]:
-        traders = [] if self.state.over else [each for each in self.at_table() if not self.rules.why_no_trade(each)]
+        traders = (
+            [] if self.state.over else [each for each in self.state.at_table() if not self.rules.why_no_trade(each)]
+        )
         price = _("Pay 2 tiles to open a present")
         may_switch = not self._why_no_switch()
         return [
@@ -34,8 +37,8 @@ class PlayActions(ActionGroup):
                 label=_("Trade 2 tiles"),
                 do=self.trade_tiles,
                 arguments=Who,
-                ask=lambda: self.ask_who(_("Who trades?"), traders, price),
-                menu=self.offered(TOP_MENU, traders),
+                ask=lambda: self.rules.ask_who(_("Who trades?"), traders, price),
+                menu=self.rules.offered(TOP_MENU, traders),
                 own_players=names_of(traders),
                 own_ask=lambda name: _confirm(_("Trade 2 tiles?"), price, player=name),
             ),
@@ -45,34 +48,27 @@ class PlayActions(ActionGroup):
                 label=_("Stop stealing"),
                 do=self.stop_stealing,
                 ask=lambda: _confirm(_("No stealing?"), _("Everyone keeps the gifts that they have")),
-                menu=self.offered(RULES_MENU, may_switch),
+                menu=self.rules.offered(RULES_MENU, may_switch),
             ),
             Action(
                 name="collect-tiles",
                 label=_("Collect tiles"),
                 do=self.collect_tiles,
                 ask=lambda: _confirm(_("Collect tiles?"), _("Win the spare tiles instead of stealing")),
-                menu=self.offered(RULES_MENU, may_switch and self._spare_tiles()),
+                menu=self.rules.offered(RULES_MENU, may_switch and self._spare_tiles()),
             ),
             Action(
                 name="sprint",
                 label=_("Sprint"),
                 do=self.sprint,
                 ask=lambda: _confirm(_("Sprint?"), _("When all presents are open, pawns jump to the bottom purple")),
-                menu=self.offered(TOP_MENU, self.rules.could_sprint and self.state.turns_played),
+                menu=self.rules.offered(TOP_MENU, self.rules.could_sprint and self.state.turns_played),
                 is_rare=True,
-            ),
-            Action(
-                name="finish",
-                label=_("Finish now"),
-                do=self.finish,
-                ask=lambda: _confirm(_("Finish now?"), _("Settle the prize and go to the finale")),
-                menu=self.offered(TOP_MENU, not self.state.in_finale),
             ),
         ]
 
     def trade_tiles(self, who: Who) -> None:  # NM-4
-        player = self.player(who.player)
+        player = self.rules.seat(who.player)
         if reason := self.rules.why_no_trade(player):
             raise Refused(reason)
         self.state.pool = sorted(self.state.pool + player.tiles[-TRADE_PRICE:])
@@ -123,13 +119,6 @@ class PlayActions(ActionGroup):
         self.rules.tell_aside("sprint-on")
         if state.agenda[0].name == self.rules.take_turn.__name__:  # otherwise it comes when this turn ends
             self.rules.sprint()
-
-    def finish(self, unused: NoArguments) -> None:  # GG-32
-        if self.state.in_finale:
-            raise Refused(FINALE_HAS_BEGUN)
-        self.rules.tell_aside("finish")
-        self.rules.drop_turn()
-        self.rules.begin_finale()
 
 
 def _confirm(title: Text, text: Text, **arguments: str) -> ActionDialog:

@@ -8,6 +8,7 @@ from companion.games.gifts_galore.rules.standard import Standard
 from companion.games.gifts_galore.state import Player
 from companion.games.prompts import NOBODY, Ask, Option, choose
 from companion.messages import _
+from companion.people.names import Name
 
 STEAL_GIFT = Option("steal-gift", _("Steal a gift"))
 STEAL_TILE = Option("steal-tile", _("Steal a tile"))
@@ -24,7 +25,7 @@ class Exchange(Standard):
     @abstractmethod
     def present_due_to(self, player: Player) -> Ask[None]: ...
 
-    def due_present(self, *names: str) -> Ask[None] | None:
+    def due_present(self, *names: Name) -> Ask[None] | None:
         if len(names) == 1:
             player = self.state.player(names[0])
             return self.present_due_to(player) if player.playing else None

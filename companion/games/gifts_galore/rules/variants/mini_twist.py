@@ -4,6 +4,7 @@ from companion.games.gifts_galore.rules.standard import Standard
 from companion.games.gifts_galore.state import Player
 from companion.games.prompts import Ask
 from companion.messages import _
+from companion.people.names import Name
 
 
 class MiniTwist(Standard):
@@ -13,7 +14,7 @@ class MiniTwist(Standard):
     in_a_line = _("Some tiles are blanks; no stealing")
     uses_all_tiles = True  # MT-1
 
-    def due_mystery(self, name: str) -> Ask[None] | None:  # MT-2
+    def due_mystery(self, name: Name) -> Ask[None] | None:  # MT-2
         if self.state.unclaimed:
             return super().due_mystery(name)
         if not any(fact.kind == "no-gifts" for fact in self.facts):  # once is enough for a whole table

@@ -6,6 +6,7 @@ from companion.games.gifts_galore.rules.standard import Standard
 from companion.games.gifts_galore.state import Player
 from companion.games.prompts import Ask
 from companion.messages import Text, _
+from companion.people.names import Name
 
 
 class NoMysteryGifts(Standard):
@@ -21,7 +22,7 @@ class NoMysteryGifts(Standard):
     def gift_numbers(cls, party: GiftsParty) -> list[int]:
         return []
 
-    def due_mystery(self, name: str) -> Ask[None] | None:  # NM-1
+    def due_mystery(self, name: Name) -> Ask[None] | None:  # NM-1
         player = self.state.player(name)
         if not (player.playing and self.state.pool):
             return self.steal(name)  # NM-3

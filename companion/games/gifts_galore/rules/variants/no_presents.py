@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from companion.games.gifts_galore.rules.holdings import hand_over, having
+from companion.games.gifts_galore.rules.holdings import having
 from companion.games.gifts_galore.rules.picks import pick_gift, tile_tags
 from companion.games.gifts_galore.rules.variants.exchange import Exchange
 from companion.games.gifts_galore.state import Player
 from companion.games.prompts import Ask, Option, choose, notice
 from companion.messages import _, joined
+from companion.people.names import Name
 
 
 class NoPresents(Exchange):
@@ -21,7 +22,7 @@ class NoPresents(Exchange):
     def last_gift_is_safe(self) -> bool:  # NP-4
         return True
 
-    def due_mystery(self, name: str) -> Ask[None] | None:  # NP-3
+    def due_mystery(self, name: Name) -> Ask[None] | None:  # NP-3
         return self.due_present(name)
 
     def present_due_to(self, player: Player) -> Ask[None]:  # NP-3
@@ -39,7 +40,7 @@ class NoPresents(Exchange):
         elif verb == "unwrap":
             title = _("{name}, unwrap", name=name)
             gift = yield from pick_gift(state, "unwrap", title, _("Which gift?"), wrapped, player=name, topic=topic)
-            state.wrapped.remove(gift)
+            self.open_gift(player, gift)
             self.tell("unwrap", cue="gift", player=name, gift=gift)
         else:
             yield from self.steal_by_verb(player, verb, may_decline=False)
@@ -59,7 +60,7 @@ class NoPresents(Exchange):
             self.tell("nothing", why="no-pass")
             return
         for each in passes:
-            hand_over(*each)
+            self.state.hand_over(*each)
         self.tell("pass", cue="gift", what="gifts", way=self.way_of_red())
         self.then(
             self.announce_pass, *(part for gift, giver, taker in passes for part in (giver.name, gift, taker.name))

@@ -7,9 +7,11 @@ from companion.games.gifts_galore.party import Guest
 from companion.games.gifts_galore.rules.holdings import having
 from companion.games.gifts_galore.rules.picks import pick_player
 from companion.games.gifts_galore.rules.variants.exchange import Exchange
+from companion.games.gifts_galore.rules.views import primary_words
 from companion.games.gifts_galore.state import Player, Primary
 from companion.games.prompts import Ask, Option, choose, notice
-from companion.messages import Text, _
+from companion.messages import Text, _, joined
+from companion.people.names import Name
 
 OPEN = Option("open", _("Open it"))
 SWAP = Option("swap", _("Swap it"))
@@ -25,10 +27,18 @@ class WhiteElephant(Exchange):
     gifts_a_player = 1  # WE-1
 
     @classmethod
-    def seat(cls, guest: Guest, listed: int) -> Player:  # WE-2
-        player = super().seat(guest, listed)
-        player.primary = Primary(guest.name)
+    def new_player(cls, name: Name, guest: Guest, colour: int) -> Player:  # WE-2
+        player = super().new_player(name, guest, colour)
+        player.primary = Primary(name)
         return player
+
+    def outcome(self) -> tuple[Text, Text]:
+        title, prize = self.prize_words()
+        holdings = (
+            _("{name}: {holding}", name=each.name, holding=primary_words(self.state, each))
+            for each in self.state.players
+        )
+        return title, joined("\n", [prize, *holdings])
 
     def present_due_to(self, player: Player) -> Ask[None]:  # WE-3
         name, primary, partners = player.name, player.primary, self.unprotected(player)
@@ -54,7 +64,8 @@ class WhiteElephant(Exchange):
                 topic=_("{name}'s swap", name=name),
             )
         ):
-            player.primary, partner.primary = partner.primary, primary
+            self.state.give_primary(partner.primary, player)
+            self.state.give_primary(primary, partner)
             self.tell("swap", cue="gift", player=name, partner=partner.name)
 
     def red(self) -> None:  # WE-5
@@ -66,11 +77,11 @@ class WhiteElephant(Exchange):
     def _pass_presents(self, way: str, receiver_from: Callable[[Player], Player]) -> None:
         givers = self.state.round_from(self.state.mover)
         for receiver, primary in [(receiver_from(giver), giver.primary) for giver in givers]:
-            receiver.primary = primary
+            self.state.give_primary(primary, receiver)
         self.tell("pass", cue="gift", what="presents", way=way)
         self.then(self.announce_pass, way, givers[0].name, receiver_from(givers[0]).name)
 
-    def announce_pass(self, way: str, giver: str, receiver: str) -> Ask[None]:
+    def announce_pass(self, way: str, giver: Name, receiver: Name) -> Ask[None]:
         names = {"name": giver, "other": receiver}
         texts = {
             "right": _("All pass two seats right: {name} to {other}", **names),
@@ -89,7 +100,7 @@ class WhiteElephant(Exchange):
         primary = player.primary
         if not (primary and primary.open):
             return _("{name}: wrapped", name=player.name)
-        called = next((each.description for each in self.state.opened if each.number == primary.number), "")
+        called = self.presents.shown(self.state.primary_of(player))
         return (
             _("{name}: {holding}", name=player.name, holding=called) if called else _("{name}: open", name=player.name)
         )

@@ -1,0 +1,1 @@
+"""The presents that the box knows of, each stored once, outside any game."""

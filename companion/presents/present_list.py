@@ -1,0 +1,228 @@
+"""The presents as one game sees them: the box's list of wrapped ones, and those that belong to that game."""
+
+import os
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from itertools import count
+from operator import attrgetter
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.messages import Text, _
+from companion.people.names import Name
+from companion.people.people import People, Person
+from companion.people.rows import Change, Rows
+from companion.presents.present import Present, givers_text
+
+NUMBER, ORDER = attrgetter("number"), attrgetter("order")
+
+
+class Changes(Struct, frozen=True, omit_defaults=True):
+    """What one move did to people and presents. It is saved with the move, so that Undo can take it back."""
+
+    people: list[Change[Person]] = []
+    presents: list[Change[Present]] = []
+
+    def __bool__(self) -> bool:
+        return bool(self.people or self.presents)
+
+
+class PresentList(Rows[Present]):
+    """A working copy of the presents, with the people whom they name.
+
+    A present that is opened becomes its game's, and so leaves the list. It is never in two places.
+    """
+
+    def __init__(self, rows: Iterable[Present] = (), people: People | None = None, game: str = "game") -> None:
+        super().__init__(rows)
+        self.people = people or People()
+        self.game = game  # its key; empty when no game is in play
+        self.is_in_play = True  # an earlier game takes nothing new from the list, and has nothing left to hide
+        self.revision = 0  # counts the times that something was entered
+        self.played = 0  # the revision when a game last had a turn at the list
+        self.seated: Sequence[int] = ()  # the players of the game in play, if it opens presents
+        self.since = 0  # what was on the list by this revision is not in this game
+
+    def copy(self) -> Self:
+        other = super().copy()
+        other.people = self.people.copy()
+        return other
+
+    # Names and words.
+
+    def players(self) -> list[Name]:
+        return list(map(self.people.name_of, self.seated))
+
+    def recipient(self, present: Present) -> Name:
+        return self.people.name_of(present.to)
+
+    def holder(self, present: Present) -> Name:
+        return self.people.name_of(present.holder)
+
+    def givers(self, present: Present) -> list[Name]:
+        return list(dict.fromkeys(map(self.people.name_of, present.givers)))
+
+    def is_from(self, present: Present, giver: Name) -> bool:
+        return bool(present.givers) and not self.people.ids_of(giver.id).isdisjoint(present.givers)
+
+    def is_withheld(self, present: Present) -> bool:
+        """Whether it has a description that pages and the panel must not show yet (PR-2)."""
+        return bool(present.description) and (not present.is_open or (present.is_unwrapping and self.is_in_play))
+
+    def shown(self, present: Present | None) -> str:
+        """What pages and the panel may call it."""
+        return "" if present is None or self.is_withheld(present) else present.description
+
+    def label(self, present: Present) -> Text:
+        """For picking among one person's presents."""
+        if not present.givers:
+            return present.title
+        return _("From {givers} (no. {number})", givers=givers_text(self.givers(present)), number=present.number)
+
+    # Wrapped ones.
+
+    def wrapped(self) -> list[Present]:
+        """By number, with the Mystery Gifts last."""
+        return [*self._in_game(self._group("wrapped")), *self._in_game(self._group("gifts"))]
+
+    def wrapped_for(self, name: Name) -> list[Present]:
+        return self._in_game(each for id in self.people.ids_of(name.id) for each in self._group(("for", id)))
+
+    def wrapped_number(self, number: int) -> Present | None:
+        return next(iter(self._in_game(each for each in self._group("wrapped") if each.number == number)), None)
+
+    def set_aside(self) -> list[Present]:
+        """Those on the list that this game does without, because its party has its own."""
+        return [each for each in self._group("wrapped") if not each.game and each.entered <= self.since]
+
+    def left_over(self, played: int | None = None) -> list[Present]:
+        """What an earlier game left wrapped (PR-7)."""
+        played = self.played if played is None else played
+        return [each for each in self.wrapped() if not each.game and each.entered <= played]
+
+    def left_out(self, names: Sequence[Name]) -> Counter[Name]:
+        """How many presents each person has who is not among these (PR-1)."""
+        playing = {id for name in names for id in self.people.ids_of(name.id)}
+        return Counter(map(self.recipient, self._in_game(e for e in self._group("wrapped") if e.to not in playing)))
+
+    def gift(self, number: int) -> Present | None:
+        """The Mystery Gift with this number: the open one, or else the party's own, or else the list's oldest."""
+        found = [each for each in self._group(("gift", number)) if self._is_in_game(each)]
+        return min(found, key=lambda each: (not each.is_open, not each.game, each.entered), default=None)
+
+    def _in_game(self, presents: Iterable[Present]) -> list[Present]:
+        return sorted(filter(self._is_in_game, presents), key=NUMBER)
+
+    def _is_in_game(self, present: Present) -> bool:
+        is_wanted = present.is_gift or present.entered > self.since
+        return bool(present.game) or (is_wanted and (self.is_in_play or present.entered <= self.played))
+
+    # Open ones.
+
+    def opened(self) -> list[Present]:
+        """In the order opened, without the Mystery Gifts."""
+        return sorted(self._group("opened"), key=ORDER)
+
+    def opened_gifts(self) -> list[Present]:
+        return sorted(self._group("opened gifts"), key=NUMBER)
+
+    def opened_number(self, number: int) -> Present | None:
+        return next((each for each in self._group("opened") if each.number == number), None)
+
+    def held_by(self, name: Name) -> list[Present]:
+        """In the order opened, without the Mystery Gifts."""
+        return sorted((each for id in self.people.ids_of(name.id) for each in self._group(("held", id))), key=ORDER)
+
+    def wrapped_count(self) -> int:
+        return len(self._group("wrapped"))
+
+    def count_opened(self, givers: tuple[int, ...] | None = None) -> int:
+        return len(self._group("opened" if givers is None else ("from", givers)))
+
+    def is_anything_withheld(self) -> bool:
+        return any(map(self.is_withheld, self._group("unwrapping")))
+
+    # Changes.
+
+    def add(self, number: int, **fields: Any) -> Present:
+        """Ids are random, so that none is used again after a present has left the list."""
+        return self.put(Present(id=int.from_bytes(os.urandom(6)), number=number, **fields))
+
+    def add_own(self, number: int, **fields: Any) -> Present:
+        """A present that only this game has."""
+        return self.add(number, game=self.game, is_from_party=True, **fields)
+
+    def update(self, present: Present, **fields: Any) -> Present:
+        return self.put(replace(self._rows[present.id], **fields))
+
+    def free_numbers(self) -> Iterator[int]:
+        taken = set(map(NUMBER, [*self._group("wrapped"), *self._group("opened")]))
+        return (number for number in count(1) if number not in taken)
+
+    def open(self, present: Present, holder: Name, turn: int, order: int = 0, **fields: Any) -> Present:
+        order = order or (1 if present.is_gift else max(map(ORDER, self._group("opened")), default=0) + 1)
+        return self.update(
+            present, game=self.game, order=order, holder=holder.id, turn=turn, is_unwrapping=True, **fields
+        )
+
+    def add_counted(self, name: Name) -> Present:
+        """A present that was only counted gets its row and its number as it is opened."""
+        number = max(map(NUMBER, [*self._group("wrapped"), *self._group("opened")]), default=0) + 1
+        return self.add_own(number, to=name.id, is_listed=False)
+
+    def open_gift(self, number: int, holder: Name, turn: int, is_prize: bool = False) -> Present:
+        return self.open(self.gift(number) or self.add_own(number, is_listed=False), holder, turn, is_prize=is_prize)
+
+    def hand_to(self, present: Present | None, holder: Name) -> None:
+        if present and present.is_open:
+            self.update(present, holder=holder.id)
+
+    def reveal(self) -> None:
+        """The paper is off everything that has been opened."""
+        for present in list(self._group("unwrapping")):
+            self.update(present, is_unwrapping=False)
+
+    def describe(self, present: Present, what: str) -> Present:
+        """Someone says what an open present was. An empty description removes the listed one too."""
+        return self.update(present, said=what, what=present.what if what else "", is_unwrapping=False)
+
+    def wrap_again(self, present: Present) -> None:
+        if present.is_listed or present.description:
+            self._keep_number_apart(self.update(present, order=0, game=self.game if present.is_from_party else ""))
+        else:
+            self.drop(present)
+
+    # Moves.
+
+    def move_changes(self) -> Changes:
+        return Changes(self.people.changes(), self.changes())
+
+    def undo(self, changes: Changes) -> None:
+        self.people.revert(changes.people)
+        self.revert(changes.presents)
+        returned = [before.id for before, after in changes.presents if before and not before.is_open]
+        numbers = Counter(map(NUMBER, self._in_game(self._group("wrapped")))) if returned else Counter()
+        for present in filter(None, map(self.get, returned)):
+            if numbers[present.number] > 1:
+                self._keep_number_apart(present)
+        self._before.clear()
+
+    def _revert(self, now: Present, before: Present | None, after: Present) -> None:
+        if before is None:
+            self.drop(now) if now.description == after.description else self.wrap_again(now)
+        super()._revert(now, before, after)
+
+    def _keep_number_apart(self, present: Present) -> None:
+        """While it was open, its number may have gone to a present for a later game."""
+        if not present.is_gift and sum(each.number == present.number for each in self.wrapped() if each.to) > 1:
+            self.update(present, number=next(self.free_numbers()))
+
+    def _keys(self, row: Present) -> Collection[Hashable]:
+        unwrapping = ["unwrapping"] if row.is_open and row.is_unwrapping else []
+        if row.is_gift:
+            return [("gift", row.number), "opened gifts" if row.is_open else "gifts", *unwrapping]
+        if row.is_open:
+            return ["opened", ("held", row.holder), ("from", row.givers), *unwrapping]
+        return ["wrapped", ("for", row.to)]

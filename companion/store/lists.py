@@ -1,0 +1,132 @@
+"""Reading and saving people and presents, and knowing which game is in play."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from companion.people.people import People
+from companion.presents.present import Present
+from companion.presents.present_list import PresentList
+from companion.store.entries import MEMOS, PEOPLE, PERSON_TAG, TAGS, EntryCache, decode_row
+from companion.store.rows import PRESENTS, EntryKey
+
+PROGRESS = "presents"  # the memo's key
+LONGEST_BREAK = 3 * 24 * 3600  # seconds. A game that is untouched for longer is an earlier game (PR-10)
+TOUCH_SECONDS = 600  # how far behind `touched` may be, so that few moves have to write it
+
+
+class Progress(Struct, frozen=True):
+    """How far the list and the latest game have got."""
+
+    revision: int = 0
+    played: int = 0
+    game: str = ""
+    touched: float = 0  # by the box's clock; 0 once the game is over
+    seated: tuple[int, ...] = ()  # its players, if it opens presents
+
+
+class StoredLists:
+    """Hands out working copies of the people and presents, and stores what was changed in them."""
+
+    def __init__(
+        self,
+        cache: EntryCache,
+        load_shelf: Callable[[str], None],
+        transaction: Callable[[], AbstractContextManager[None]],
+    ) -> None:
+        self.on_rename: Callable[[str, str], None] = lambda old, new: None
+        self._cache, self._load_shelf, self._transaction = cache, load_shelf, transaction
+        self._latest: tuple[int, PresentList] | None = None
+
+    @property
+    def version(self) -> int:
+        """It changes whenever a person or a present does."""
+        return self._cache.rows_version
+
+    @property
+    def people(self) -> People:
+        return self._cache.people.copy()
+
+    @property
+    def game_in_play(self) -> str:
+        """Its key, or nothing if the latest game is over or was left days ago."""
+        progress = self._progress
+        return progress.game if time.time() - progress.touched < LONGEST_BREAK else ""
+
+    def read(self, game: str | None = None) -> PresentList:
+        """The presents as the game with that key sees them; by default, the game in play."""
+        in_play, progress = self.game_in_play, self._progress
+        game = in_play if game is None else game
+        if not (self._latest and self._latest[0] == self.version and self._latest[1].game == game):
+            self._load_shelf(PRESENTS + game)
+            found = self._cache.on_shelf(PRESENTS) | self._cache.on_shelf(PRESENTS + game)
+            rows = (decode_row(row, Present) for row in found.values())
+            self._latest = self.version, PresentList(rows, self.people, game)
+        presents = self._latest[1].copy()
+        presents.revision, presents.played, presents.since = progress.revision, progress.played, 0
+        presents.is_in_play = game in (in_play, "")
+        presents.seated = progress.seated if game and game == in_play else ()
+        return presents
+
+    @contextmanager
+    def edit(self, game: str | None = None) -> Iterator[PresentList]:
+        """As `read`, and then `save` unless there is an exception. No other process can write in between."""
+        with self._transaction():
+            presents = self.read(game)
+            yield presents
+            self.save(presents)
+
+    def save(self, presents: PresentList) -> None:
+        """Call it within the store's transaction in which the presents were read, or found to be up to date."""
+        people, rows = presents.people.take_unsaved(), presents.take_unsaved()
+        if not (people or rows):
+            return
+        changes: dict[EntryKey, bytes | None] = {}
+        for old, row in rows:
+            if old:
+                changes[PRESENTS + old.game, str(old.id)] = None
+            if row:
+                changes[PRESENTS + row.game, str(row.id)] = json.encode(row)
+        changes |= {(PEOPLE, str(person.id)): json.encode(person) for _old, person in people if person}
+        if gone := {f"{PERSON_TAG}{each.id}".encode() for _old, each in people if each and each.is_forgotten}:
+            changes |= {(TAGS, uid): None for uid, meaning in self._cache.on_shelf(TAGS).items() if meaning in gone}
+        self._cache.change(changes)
+        if any(row and row.entered > presents.revision for _old, row in rows):
+            presents.revision += 1
+            self._note(revision=presents.revision)
+        self._latest = self.version, presents.copy()
+        for was, person in people:
+            if was and person and not was.merged_into and (name := presents.people.name_of(was.id)) != was.name:
+                self.on_rename(was.name, name)
+
+    def note_play(
+        self, game: str, seated: Sequence[int] = (), is_over: bool = False, takes_presents: bool = False
+    ) -> None:
+        """That game has been begun, reopened or moved. With `takes_presents`, it has had a turn at the list."""
+        progress, now = self._progress, time.time()
+        is_fresh = progress.game == game and 0 <= now - progress.touched < TOUCH_SECONDS
+        touched = 0 if is_over else progress.touched if is_fresh else now
+        self._note(
+            game=game,
+            seated=tuple(seated),
+            touched=touched,
+            played=progress.revision if takes_presents else progress.played,
+        )
+
+    def settle_left_over(self, keep: bool) -> None:
+        """Keep or clear what an earlier game left wrapped (PR-7)."""
+        with self.edit("") as presents:
+            for present in presents.left_over():
+                presents.update(present, entered=presents.revision + 1) if keep else presents.drop(present)
+
+    @property
+    def _progress(self) -> Progress:
+        return self._cache.recall(PROGRESS, Progress) or Progress()
+
+    def _note(self, **fields: object) -> None:
+        progress = self._progress
+        if (changed := replace(progress, **fields)) != progress:
+            self._cache.change({(MEMOS, PROGRESS): json.encode(changed)})
