@@ -15,7 +15,7 @@ def apologise(session: Session) -> None:
     """After a bug. The game is as it was last saved."""
     referee = session.games.referee
     options = [Option("carry-on", _("Continue"))]
-    if referee and next(referee.journal.undoable(), None):
+    if referee and referee.has_moves:
         options.insert(0, Option("undo", _("Go back a step")))
     if referee:  # a game whose screen always fails is never showing long enough for the menu to be held open
         options.append(Option("menu", _("Open the menu")))

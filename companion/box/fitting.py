@@ -10,6 +10,7 @@ from companion.box.panel.screen import Row, Screen
 from companion.box.pickers import Picker, picker_for
 from companion.games.prompts import Prompt, Roster
 from companion.games.rules import Fact
+from companion.games.saving import names_in
 from companion.messages import Wording, joined
 from companion.referee.referee import Referee
 
@@ -17,7 +18,7 @@ BREVITIES = range(1, 5)
 
 
 def panel_wording(referee: Referee | None, brevity: int = 1) -> Wording:
-    return Wording(brevity, short_names(tuple(referee.everyone)) if referee else None)
+    return Wording(brevity, short_names(tuple(names_in(referee.rules.state) or referee.names)) if referee else None)
 
 
 def fitted(referee: Referee | None, build: Callable[[Wording], Screen]) -> Screen:

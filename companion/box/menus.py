@@ -17,7 +17,8 @@ from companion.games.people import PHONES_AT_TABLE
 from companion.games.prompts import Ask, Option, Roster, choose, choose_player, confirm, notice
 from companion.games.rules import TOP_MENU, Action, Menu
 from companion.messages import Message, Text, _, joined, person
-from companion.referee.referee import TOO_LATE, UNDO_TURN, Referee
+from companion.referee.referee import UNDO_TURN, Referee
+from companion.referee.seat_answers import TOO_LATE
 
 RECENT_FACTS = 12
 
@@ -58,9 +59,9 @@ def _over_the_game(session: Session, referee: Referee) -> list[Item]:
     offer, turn_offer = referee.undo_offer(), referee.undo_offer(whole_turn=True)
     undo = [Item("undo", offer.label, _as_labelled(referee, session.undo))] if offer else []
     back = Item("back", _("Back to the game"))
-    recap = Item("recap", _("How it went"), partial(show_recap, session, referee.log.id))
+    recap = Item("recap", _("How it went"), partial(show_recap, session, referee.id))
     items = [_request_item(session, seat) for seat in session.games.seats.requests]
-    if referee.play.state.over:  # whoever finds last year's game here wants another, so Undo is not first
+    if referee.is_over:  # whoever finds last year's game here wants another, so Undo is not first
         items += [Item("again", _("Play again"), partial(_start_again, session)), recap, back, *undo]
     else:
         items += [*(undo or _earlier_game(session)), back]
@@ -208,12 +209,12 @@ def _read(session: Session, title: Text, text: Text, roster: Roster | None = Non
 
 
 def _history(referee: Referee) -> Text:
-    told = list(islice(filter(None, map(referee.game.describe, referee.journal.history())), RECENT_FACTS))
+    told = list(islice(referee.history(), RECENT_FACTS))
     return joined("\n", told) if told else _("Nothing yet.")
 
 
 def _show_standings(session: Session, referee: Referee) -> None:
-    rules = referee.play.rules
+    rules = referee.rules
     lines = (_("{name}: {holding}", name=name, holding=holding) for name, holding in rules.standings())
     _read(session, "", joined("\n", lines), rules.roster())
 
@@ -226,7 +227,7 @@ def _each_player(session: Session, referee: Referee) -> list[Item]:
 
     return [
         Item(f"player:{name}", person(name), partial(show, name, holding), detail=holding)
-        for name, holding in referee.play.rules.standings()
+        for name, holding in referee.rules.standings()
     ]
 
 
@@ -245,4 +246,4 @@ def _change_picks(session: Session, referee: Referee) -> None:
             return seat if (yield from confirm("secret.again", title, text, _("Start again"))) else None
         return seat
 
-    session.open(Dialog(ask, lambda seat: session.report(referee.call_back(seat)) if seat else None))
+    session.open(Dialog(ask, lambda seat: session.report(referee.by_seat.call_back(seat)) if seat else None))

@@ -31,7 +31,7 @@ class NewsPager:
         if referee.news is not self._news:
             self._news = referee.news
             game, serial, read = self._store.recall(KEY, tuple[int, int, int]) or (0, 0, 0)
-            self._read = read if (game, serial) == (referee.log.id, referee.serial) else 0
+            self._read = read if (game, serial) == (referee.id, referee.serial) else 0
         elif referee.serial == self._game_serial:
             return
         self._game_serial = referee.serial
@@ -47,7 +47,7 @@ class NewsPager:
             self._arrange(referee)
             if not to_the_end:
                 break
-        self._store.remember(KEY, (referee.log.id, referee.serial, self._read))
+        self._store.remember(KEY, (referee.id, referee.serial, self._read))
 
     def _arrange(self, referee: Referee) -> None:
         prompt, unread = referee.prompt, referee.news[self._read :]
@@ -59,7 +59,7 @@ class NewsPager:
         if prompt and unread and (alone or not fits(referee, unread, prompt)):
             counts = range(alone or len(unread), 1, -1)
             count = next((count for count in counts if fits(referee, unread[:count], NEWS)), 1)
-            self.prompt, self.serial, self.facts = NEWS, referee.news_serials[self._read], unread[:count]
+            self.prompt, self.serial, self.facts = NEWS, referee.serial - len(referee.news) + self._read, unread[:count]
 
 
 def _first_headline_end(referee: Referee, news: Sequence[Fact]) -> int:

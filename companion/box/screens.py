@@ -65,7 +65,7 @@ def _news(session: Session) -> Sequence[Fact]:
 
 
 def _last_screen(session: Session, wording: Wording) -> Screen:
-    title, text = map(wording.say, session.games.open_game().play.rules.outcome())
+    title, text = map(wording.say, session.games.open_game().rules.outcome())
     hint = wording.say(_("what next?"))
     return Screen(title=title, text=text, press=hint, hold=hint)
 
@@ -93,7 +93,7 @@ def speech(session: Session) -> str:
     if referee:
         headlines_first = sorted(_news(session), key=referee.game.is_headline, reverse=True)
         news = [referee.game.describe(fact) for fact in headlines_first]
-    asked = (prompt.title, prompt.text) if prompt else session.games.open_game().play.rules.outcome()
+    asked = (prompt.title, prompt.text) if prompt else session.games.open_game().rules.outcome()
     first_option = session.picker.current.label if session.picker and session.picker.current else ""
     texts = (session.status.message, *news, *asked, first_option)
     lines = [line for text in texts for line in SPOKEN.say(text).splitlines()]

@@ -84,7 +84,7 @@ class Session:
 
     @property
     def game_id(self) -> int:
-        return self.games.referee.log.id if self.games.referee else 0
+        return self.games.referee.id if self.games.referee else 0
 
     def read_preferences(self) -> None:
         chosen = preferences(self.store)
@@ -109,15 +109,15 @@ class Session:
             self.news.turn(self.games.referee, to_the_end=True)
         if (referee := self.games.referee) and (seconds := self._pause_after(referee, outcome)):
             self.pause_due = seconds
-        elif referee and (outcome.went_back or referee.question_serial == referee.serial):
+        elif referee and (outcome.went_back or referee.serials.question == referee.serial):
             self.pause_due = 0
 
     def _pause_after(self, referee: Referee, outcome: Outcome) -> float:
         """A length chosen in the box's settings during this game replaces the game's own."""
-        seconds = referee.play.rules.pause_after(outcome.facts)
+        seconds = referee.rules.pause_after(outcome.facts)
         game_id, chosen = self._pause_in_game or (0, 0)
         is_due = seconds or any(fact.cue == "gift" and referee.game.is_headline(fact) for fact in outcome.facts)
-        return chosen if is_due and game_id == referee.log.id else seconds
+        return chosen if is_due and game_id == referee.id else seconds
 
     def catch_up(self) -> None:
         """Follow whatever has changed the game or the dialogs."""
@@ -152,9 +152,9 @@ class Session:
         if prompt is None or prompt is NEWS:
             return picker_for(prompt) if prompt else None
         picker = self._picker_for(prompt)
-        if self._question and self._question[0] == referee.question_serial:
+        if self._question and self._question[0] == referee.serials.question:
             picker.continue_from(self._question[1])
-        self._question = referee.question_serial, picker
+        self._question = referee.serials.question, picker
         return picker
 
     def open(self, dialog: Dialog) -> None:

@@ -14,7 +14,8 @@ from companion.games.play import GAME_OVER
 from companion.games.prompts import TAPPED, Prompt
 from companion.games.replies import AskAboutTag, Learned, TagReply
 from companion.messages import _
-from companion.referee.referee import TOO_LATE, UNDO_TURN, Referee
+from companion.referee.referee import UNDO_TURN, Referee
+from companion.referee.seat_answers import TOO_LATE
 
 MENU_TAG = "action:menu"
 
@@ -70,7 +71,7 @@ def _play_tag(session: Session, referee: Referee, uid: str, meaning: str) -> Non
     prompt, picker = session.prompt, session.picker
     if prompt is None or picker is None:
         raise Refused(GAME_OVER)
-    if prompt is not NEWS and (reply := referee.play.rules.read_tag(meaning, prompt)):
+    if prompt is not NEWS and (reply := referee.rules.read_tag(meaning, prompt)):
         _carry_out(session, uid, reply)
     elif prompt.kind == "notice" and meaning != YES_TAG and _fits_what_follows(referee, meaning):
         session.answer(True)

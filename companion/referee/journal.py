@@ -11,6 +11,7 @@ from companion.games.saving import decode_facts, encode, encode_facts, names_in
 from companion.people.names import Name
 from companion.presents.present_list import Changes
 from companion.referee.position import Drafts, Position
+from companion.referee.serials import Serials
 from companion.store import GameLog
 from companion.store.records import Move, MoveKind
 
@@ -43,15 +44,10 @@ class Journal:
         self.log = log
         self.length = log.length
         self.names: Sequence[Name] = ()  # the players as they are now called, for reading facts
-        self._highest_serial = log.serial
-
-    def next_serial(self, skipping: int = 0) -> int:
-        """A number that no prompt of this game has had. It is saved with the next write."""
-        self._highest_serial += skipping + 1
-        return self._highest_serial
+        self.serials = Serials(log.serial)
 
     def save_serials(self) -> None:
-        self.log.write(serial=self._highest_serial)
+        self.log.write(serial=self.serials.highest)
 
     def position(self, index: int) -> Position:
         return json.decode(self.log.move(index).position, type=Position)
@@ -65,15 +61,15 @@ class Journal:
         return (json.decode(move.changes, type=Changes) for move in moves if move.changes)
 
     def add(self, move: Move) -> None:
-        self.log.write(serial=self._highest_serial, keep=self.length, add=move)
+        self.log.write(serial=self.serials.highest, keep=self.length, add=move)
         self.length += 1
 
-    def cut(self, serial: int) -> None:
-        """Drop the moves that no longer count. The last that does is now asked under this new serial."""
-        last = self.length - 1
+    def cut(self) -> None:
+        """Drop the moves that no longer count. The last that does is now asked under the latest serial."""
+        last, serial = self.length - 1, self.serials.prompt
         position = replace(self.position(last), serial=serial, question_serial=serial)
         move = replace(self.log.move(last), position=encode(position))
-        self.log.write(serial=self._highest_serial, keep=last, add=move)
+        self.log.write(serial=self.serials.highest, keep=last, add=move)
 
     def backwards(self) -> Iterator[tuple[int, Move]]:
         return ((index, move) for index, move in self.log.backwards() if index < self.length)

@@ -161,7 +161,7 @@ class Lobby:
 
     def _moment(self) -> tuple[int, int]:
         referee = self._open_game()
-        return (referee.log.id, referee.serial) if referee else (0, 0)
+        return (referee.id, referee.serial) if referee else (0, 0)
 
     def _listed(self, name: str) -> str:
         if found := find_name(name, self.names):
@@ -172,7 +172,7 @@ class Lobby:
         self._kept.names = names
         self._kept.phones = {phone: name for phone, name in self._kept.phones.items() if name in names}
         referee = self._open_game()
-        if referee and referee.play.state.over:
+        if referee and referee.is_over:
             self._kept.shown_at = self._moment()
         self._save()
 

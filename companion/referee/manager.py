@@ -89,7 +89,7 @@ class GameManager:
             facts = play.take_facts()
             news = [fact for fact in facts if game.describe(fact)]
             # Numbering carries on from the last game, so that a phone's late answer can't land in this one.
-            serial = (self.referee.log.serial if self.referee else self._serial) + len(news) + 1
+            serial = (self.referee.serials.highest if self.referee else self._serial) + len(news) + 1
             first = move_of("start", 0, None, facts, position_of(play, news, serial, serial))
             log = self.store.new_game(record, first, serial=serial)
             self._remember_players(play, party, log.id)
@@ -115,19 +115,19 @@ class GameManager:
     def catch_up(self) -> Outcome | None:
         """Bring the open game into line with the store, if anything there has changed."""
         referee, lists = self.referee, self.store.lists
-        if referee and referee.idle_seconds >= LONGEST_BREAK and lists.game_in_play:  # the date may be wrong
+        if referee and referee.pace.idle_seconds >= LONGEST_BREAK and lists.game_in_play:  # the date may be wrong
             with self.store.transaction():
-                lists.note_play(referee.log.key, is_over=True)
+                lists.note_play(lists.game_in_play, is_over=True)
         return referee.follow_lists() if referee else None
 
     def _follow_rename(self, old: str, new: str) -> None:
         self.lobby.follow_rename(old, new)
-        self._phones.rename(old, new, self.referee.log.id if self.referee else 0)
+        self._phones.rename(old, new, self.referee.id if self.referee else 0)
 
     def next_party(self) -> Party:
         """The party for another game with the same people."""
         referee = self.open_game()
-        game, state = referee.game, referee.play.state
+        game, state = referee.game, referee.rules.state
         party: Party = game.keeper.update_party(game.again(referee.party, state), state, self.store)
         return party
 
@@ -136,7 +136,7 @@ class GameManager:
 
     def unfinished_game(self) -> GameLog | None:
         """A recent game that a new one replaced, perhaps by mistake."""
-        open_id = self.referee.log.id if self.referee else 0
+        open_id = self.referee.id if self.referee else 0
         for id in reversed(self.store.game_ids()[-RECENT_GAMES:]):
             log = self.store.game(id)
             with suppress(DecodeError, KeyError, CompanionError):  # a game or a state that this release doesn't know

@@ -37,7 +37,7 @@ class Seats:
     def taken(self) -> dict[str, str]:
         """Each taken seat's phone."""
         referee = self._open_game()
-        return self._phones.taken(referee.log.id, referee.names) if referee else {}
+        return self._phones.taken(referee.id, referee.names) if referee else {}
 
     @property
     def requests(self) -> dict[str, str]:
@@ -62,7 +62,7 @@ class Seats:
     def expect_again(self, still_here: Iterable[str]) -> None:
         """The box has moved. Other phones' seats play on the box, and are free to take, until those phones are back."""
         referee = self._open_game()
-        self._phones.expect_again(referee.log.id if referee else 0, still_here)
+        self._phones.expect_again(referee.id if referee else 0, still_here)
         self.save()
 
     def take(self, phone: str, name: str, confirmed: bool = False) -> None:
@@ -111,7 +111,7 @@ class Seats:
 
     def save(self, taken_at: dict[str, int] | None = None) -> None:
         referee = self._open_game()
-        self._phones.save(referee.log.id if referee else 0, taken_at)
+        self._phones.save(referee.id if referee else 0, taken_at)
         self._announce()
 
     def _game(self) -> Referee:
@@ -128,7 +128,7 @@ class Seats:
             if not confirmed:
                 text = _("{name}'s secret picks will be cleared, to be made again on this phone.", name=seat)
                 raise NeedsConfirmation(_("Are you {name}?", name=seat), text, _("Yes, that's me"))
-            referee.restart_picks(seat)
+            referee.by_seat.restart_picks(seat)
         self.cancel_request(phone)
         self._requests.pop(seat, None)
         self._left_by.pop(seat, None)
@@ -137,7 +137,7 @@ class Seats:
         others = {other: name for other, name in claims if find_name(name, referee.names) not in (seat, None)}
         self._phones.claims = others | {phone: seat}
         self._phones.arrive(phone)
-        self.save({seat: referee.question_serial})
+        self.save({seat: referee.serials.question})
 
     def _release(self, name: str, confirmed: bool) -> str | None:
         """Returns the phone that had the seat."""

@@ -6,11 +6,13 @@ from typing import Any
 
 from msgspec import Struct, json
 
+from companion.errors import Refused
 from companion.games.game import AnyGame
 from companion.games.play import Play
 from companion.games.prompts import NO, YES, Prompt
 from companion.messages import Text, _, and_list, ngettext
 from companion.referee.journal import Journal
+from companion.referee.secrets import SecretRound
 from companion.store.records import Move
 
 SECRETS_LOST = _("Everyone's secret picks will be lost.")
@@ -58,6 +60,19 @@ def turn_offer(journal: Journal, game: AnyGame, turn_now: int) -> UndoOffer | No
     if loss := game.describe_loss([fact for move in moves for fact in journal.facts_of(move)], turn):
         return UndoOffer(what, _("This takes back {what}.", what=loss), first, has_secrets)
     return UndoOffer(what, SECRETS_LOST if has_secrets else "", first, has_secrets)
+
+
+def secret_offer(secrets: SecretRound) -> UndoOffer | None:
+    try:
+        return UndoOffer(secret_step(secrets))
+    except Refused:
+        return None
+
+
+def secret_step(secrets: SecretRound) -> Text:
+    """Raises Refused if only the picks' owner may take them back."""
+    seat = secrets.undo_seat()
+    return _("{name}'s last pick", name=seat) if seat == secrets.holder else _("{name} handing in", name=seat)
 
 
 def _name_move(journal: Journal, move: Move, game: AnyGame, before: Play) -> Text:

@@ -8,7 +8,8 @@ from companion.games.prompts import Prompt
 from companion.games.script import Script
 from companion.messages import _
 from companion.referee.outcome import Outcome
-from companion.referee.referee import TOO_LATE, Referee
+from companion.referee.referee import Referee
+from companion.referee.seat_answers import TOO_LATE
 
 
 def run_action(referee: Referee, name: str, answers: Sequence[Any], seat: str | None = None) -> Prompt | Outcome | None:

@@ -94,7 +94,7 @@ class Hub:
         if has_host:
             self._revision.check()
         now = (
-            referee and (referee, referee.serial, referee.log.serial),
+            referee and (referee, referee.serial, referee.serials.highest),
             (self.seats.changes, daemon.games.lobby.changes, daemon.store.lists.version),
             enrolling and enrolling[1],
             (daemon.pages.address, daemon.pages.port, daemon.store.trouble),

@@ -152,7 +152,7 @@ class Routes:
 
         def finished_recap() -> Recap | None:
             daemon, referee = self._hub.daemon, self._hub.daemon.games.referee
-            return recap_of(daemon.store, referee.log.id) if referee and referee.play.state.over else None
+            return recap_of(daemon.store, referee.id) if referee and referee.is_over else None
 
         recap = await self._hub.call(finished_recap)
         if recap is None:

@@ -27,7 +27,7 @@ class ThanksRoutes:
             daemon, seat = self._hub.daemon, self._hub.seats.of(phone)
             if seat is None:
                 raise Refused(_("Pick a seat first"))
-            return thanks_of(daemon.store, daemon.games.open_game().log.id, seat)
+            return thanks_of(daemon.store, daemon.games.open_game().id, seat)
 
         thanks = await self._hub.call(find)
         if "keep" in request.query:

@@ -7,7 +7,6 @@ import shutil
 from collections.abc import AsyncIterator
 from contextlib import closing
 from datetime import date
-from itertools import takewhile
 from typing import Any, BinaryIO
 
 import msgspec
@@ -25,7 +24,6 @@ from companion.messages import Text, _, joined
 from companion.recap.history import recap_of
 from companion.recap.page import as_html
 from companion.recap.plain import as_csv
-from companion.referee.referee import Referee
 from companion.setup.form import draft_of, party_of
 from companion.store.backups import SIGNATURE, Backup, Snapshot, not_a_backup, scratch_file
 from companion.store.errors import Damaged
@@ -118,7 +116,7 @@ class Transfers:
 
     async def _send_backup(self, request: web.Request) -> web.StreamResponse:
         def take_snapshot() -> Snapshot:
-            if (referee := self._hub.daemon.games.referee) and _keeps_secrets(referee):
+            if (referee := self._hub.daemon.games.referee) and referee.keeps_secrets:
                 raise Refused(_("A backup would hold this round's secret choices. Make it when the round is over."))
             self._store.refresh()
             if "confirmed" not in request.query and any(
@@ -170,15 +168,6 @@ class Transfers:
             if request.match_info["format"] == "csv":
                 return _csv(f"game-{id}", as_csv(recap))
             return web.Response(text=as_html(recap, back), content_type="text/html")
-
-
-def _keeps_secrets(referee: Referee) -> bool:
-    """Reads the log, not the journal: a backup also holds the moves that a bug made the game step back from."""
-    state = referee.play.state
-    this_round = takewhile(
-        lambda move: move.turn == state.turn_number, (move for _index, move in referee.log.backwards())
-    )
-    return not state.over and any(move.kind == "secret" for move in this_round)
 
 
 async def _pieces(request: web.Request, limit: int, too_large: Text) -> AsyncIterator[bytes]:

@@ -268,22 +268,22 @@ def _lobby_view(daemon: DaemonApi) -> LobbyView:
 
 
 def _game_view(store: Store, referee: Referee) -> GameView:
-    secrets, rules, state = referee.secrets, referee.play.rules, referee.play.state
+    secrets, rules, state = referee.secrets, referee.rules, referee.rules.state
     game = referee.game
     news = [
         NewsView(fact.kind, game.describe(fact), fact.die, fact.cue, game.is_headline(fact)) for fact in referee.news
     ]
     return GameView(
-        id=referee.log.id,
+        id=referee.id,
         key=referee.game.key,
         title=referee.game.title,
         names=referee.names,
         serial=referee.serial,
-        question_serial=referee.question_serial,
+        question_serial=referee.serials.question,
         over=state.over,
         winners=state.winners,
         prompt=None if secrets else prompt_view(referee.prompt),
-        answerer=referee.answerer,
+        answerer=referee.by_seat.answerer,
         news=[each for each in news if each.text],
         secret=SecretView(secrets.gather.title, secrets.waiting, secrets.holder, secrets.box_for) if secrets else None,
         ending=_ending_view(store, referee) if state.over else None,
@@ -295,9 +295,9 @@ def _game_view(store: Store, referee: Referee) -> GameView:
 
 
 def _ending_view(store: Store, referee: Referee) -> EndingView:
-    title, text = referee.play.rules.outcome()
+    title, text = referee.rules.outcome()
     try:
-        return EndingView(title, text, recap_of(store, referee.log.id).highlights)
+        return EndingView(title, text, recap_of(store, referee.id).highlights)
     except CompanionError:
         return EndingView(title, text, [])
 
@@ -312,13 +312,13 @@ def own_actions(referee: Referee) -> dict[str, list[ActionView]]:
 
 
 def seat_view(referee: Referee, seat: str, actions: Mapping[str, Sequence[ActionView]]) -> SeatView:
-    prompt, serial = referee.prompt_for(seat)
+    prompt, serial = referee.by_seat.prompt_for(seat)
     return SeatView(
         name=seat,
         prompt=prompt_view(prompt, seat),
         serial=serial,
-        question_serial=serial if referee.secrets else referee.question_serial,
-        answer=referee.answer_for(seat),
+        question_serial=serial if referee.secrets else referee.serials.question,
+        answer=referee.by_seat.answer_for(seat),
         has_picks=bool(referee.secrets and referee.secrets.has_picks(seat)),
         actions=actions.get(seat, ()),
     )

@@ -91,10 +91,10 @@ def test_a_menus_undo_does_not_take_back_a_move_that_its_label_never_named(famil
 
 @pytest.mark.parametrize("party", [gifts_party(first=None), trap_party(first=None)])
 def test_who_starts_is_not_one_guests_decision(sit_down, party):
-    assert sit_down(party).referee.prompt_for("Bo")[0] is None
+    assert sit_down(party).referee.by_seat.prompt_for("Bo")[0] is None
 
 
 def test_the_finale_is_not_one_guests_decision(family):
     family.send('do move-pawn {"player": "Ann", "position": "ring:2"}', "do finish")
     family.skip_notices()
-    assert (family.asking, family.referee.prompt_for("Bo")[0]) == ("finale", None)
+    assert (family.asking, family.referee.by_seat.prompt_for("Bo")[0]) == ("finale", None)

@@ -119,7 +119,9 @@ class Family(Hands):
         self.on_a_page(lambda table: table.seats.take(phone or name, name, **options))
 
     def answer_as(self, seat, value):
-        self.on_a_page(lambda table: table.referee.answer_as(seat, value, table.referee.prompt_for(seat)[1]))
+        self.on_a_page(
+            lambda table: table.referee.by_seat.answer_as(seat, value, table.referee.by_seat.prompt_for(seat)[1])
+        )
 
     def skip_notices(self, stop_at=("cover", "phones")):
         while self.prompt and self.prompt["kind"] == "notice" and self.asking not in stop_at:

@@ -22,7 +22,7 @@ def giving(sit_down):
 
 
 def hand_in(family, seat):
-    while prompt := family.referee.secrets and family.referee.prompt_for(seat)[0]:
+    while prompt := family.referee.secrets and family.referee.by_seat.prompt_for(seat)[0]:
         if not prompt.id.endswith("give"):
             return
         family.answer_as(seat, prompt.options[0].value if prompt.options else True)
@@ -60,7 +60,7 @@ def test_undoing_the_last_hand_in_shows_nothing_either(giving):
         hand_in(giving, name)
     giving.send("undo", "press")
     assert is_covered(giving)
-    assert giving.referee.prompt_for("Cy")[0].id == "review.give"
+    assert giving.referee.by_seat.prompt_for("Cy")[0].id == "review.give"
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,11 @@ def quiz(sit_down):
 def test_when_the_reader_has_a_phone_the_answerer_can_neither_reveal_nor_judge(quiz):
     quiz.sit("Ann"), quiz.sit("Bo")
     quiz.answer_as("Ann", GREEN)
-    assert quiz.referee.answer_for("Bo") == quiz.referee.prompt.for_reader != quiz.referee.answer_for("Ann")
+    assert (
+        quiz.referee.by_seat.answer_for("Bo")
+        == quiz.referee.prompt.for_reader
+        != quiz.referee.by_seat.answer_for("Ann")
+    )
     for _step in ("reveal", "judge"):
         with pytest.raises(Refused, match="not yours"):
             quiz.answer_as("Ann", True)
@@ -164,12 +168,12 @@ def test_changing_to_the_readers_seat_in_mid_question_shows_no_answer(quiz):
     quiz.sit("Bo", phone="Ann")
     quiz.send('do set-presents {"player": "Di", "presents": 4}')
     quiz.restart()
-    assert (quiz.referee.prompt.reader, quiz.referee.answer_for("Bo")) == ("Bo", "")
+    assert (quiz.referee.prompt.reader, quiz.referee.by_seat.answer_for("Bo")) == ("Bo", "")
 
 
 def test_phones_do_not_wait_while_the_panel_pages_the_news(quiz):
     quiz.send(f"answer {GREEN}")
-    assert (quiz.asking, quiz.referee.prompt_for("Ann")[0].id) == ("news", "card")
+    assert (quiz.asking, quiz.referee.by_seat.prompt_for("Ann")[0].id) == ("news", "card")
     assert [fact.kind for fact in quiz.referee.news] == ["roll"]
     for expected in ("news", "card"):
         before = quiz.prompt

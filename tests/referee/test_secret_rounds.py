@@ -86,15 +86,15 @@ def test_phones_answer_at_once_without_making_each_other_or_the_box_late(giving)
         giving.sit(name)
     giving.send("press", "press")
     at_the_box = giving.reply["prompt"], giving.reply["cursor"]
-    serials = {seat: referee.prompt_for(seat)[1] for seat in ("Ann", "Bo")}
+    serials = {seat: referee.by_seat.prompt_for(seat)[1] for seat in ("Ann", "Bo")}
     for seat, serial in serials.items():
-        giving.rig.submit(lambda seat=seat, serial=serial: referee.answer_as(seat, "gift:1", serial))
+        giving.rig.submit(lambda seat=seat, serial=serial: referee.by_seat.answer_as(seat, "gift:1", serial))
     giving.send("wait 1")
     assert (giving.reply["prompt"], giving.reply["cursor"]) == at_the_box
     assert at_the_box[0]["player"] == "Cy"
     assert drafts(giving) == {"Ann": ["gift:1"], "Bo": ["gift:1"]}
     with pytest.raises(Refused, match="Too late"):
-        referee.answer_as("Ann", "gift:2", serials["Ann"])
+        referee.by_seat.answer_as("Ann", "gift:2", serials["Ann"])
 
 
 def test_the_voice_never_reads_a_secret_pick(giving):

@@ -117,11 +117,11 @@ def test_no_serial_is_used_twice_by_menus_restarts_or_the_next_game(family):
 def test_a_late_answer_is_refused(family):
     referee = family.referee
     serial = referee.serial
-    referee.answer_as("Ann", PURPLE, serial)
+    referee.by_seat.answer_as("Ann", PURPLE, serial)
     with pytest.raises(Refused, match="Too late"):
-        referee.answer_as("Ann", PURPLE, serial)
+        referee.by_seat.answer_as("Ann", PURPLE, serial)
     with pytest.raises(Refused, match="not yours"):
-        referee.answer_as("Cy", 1, referee.serial)
+        referee.by_seat.answer_as("Cy", 1, referee.serial)
 
 
 def rewrite_last_position(family, change):

@@ -159,7 +159,7 @@ def test_a_phone_keeps_its_seat_and_the_panel_never_shows_its_picks(store, stop)
     assert referee.prompt.player != "Pia"
 
     table.seats.free("Pia", confirmed=True)
-    referee.call_back("Pia")
+    referee.by_seat.call_back("Pia")
     referee.answer(True)
     assert referee.secrets.holder == "Pia"
     assert "Pia" not in picks(referee)

@@ -83,7 +83,7 @@ def test_a_secret_game_of_gifttrap_on_four_phones_through_a_restart(house, tabs)
         if referee.prompt is None:
             break
         seat = random.choice(referee.secrets.waiting) if referee.secrets else referee.prompt.player or "Ann"
-        prompt, serial = referee.prompt_for(seat)
+        prompt, serial = referee.by_seat.prompt_for(seat)
         value = pick(prompt, seat, random)
         if prompt.secret:
             asked[seat].add((str(prompt.title), str(prompt.text), tuple(option.value for option in prompt.options)))
@@ -91,7 +91,7 @@ def test_a_secret_game_of_gifttrap_on_four_phones_through_a_restart(house, tabs)
             given[seat, prompt.about] = int(value.removeprefix("gift:"))
         caught_up(phones[seat], serial)
         button_for(phones[seat], value).click(force=True)
-        until(lambda seat=seat, serial=serial: home.referee.prompt_for(seat)[1] != serial)
+        until(lambda seat=seat, serial=serial: home.referee.by_seat.prompt_for(seat)[1] != serial)
 
     assert home.state["over"]
     for page in (*phones.values(), *onlookers):

@@ -79,7 +79,7 @@ def test_one_game_on_three_phones_in_three_languages(house, tabs):
         referee = home.referee
         if referee.prompt is None:
             break
-        prompt, serial, seat = referee.prompt, referee.serial, referee.answerer or "Ann"
+        prompt, serial, seat = referee.prompt, referee.serial, referee.by_seat.answerer or "Ann"
         for name, phone in phones.items():
             caught_up(phone, serial)
             expect(phone.locator("#app")).to_contain_text(said(speaks[name], prompt.title))
@@ -210,12 +210,12 @@ def tour(home, tabs, language, size):
                 caught_up(tv, referee.serial)
                 yield from settled(host, phone, tv)
             seat = referee.secrets.waiting[0] if referee.secrets else None
-            prompt, serial = referee.prompt_for(seat) if seat else (referee.prompt, 0)
+            prompt, serial = referee.by_seat.prompt_for(seat) if seat else (referee.prompt, 0)
             value = any_answer(prompt, random)
             if seat == "Ann":
                 caught_up(phone, serial)
                 yield phone
-                home.do(lambda value=value, serial=serial: referee.answer_as("Ann", value, serial))
+                home.do(lambda value=value, serial=serial: referee.by_seat.answer_as("Ann", value, serial))
             else:
                 home.do(lambda: referee.answer(any_answer(referee.prompt, random)))
         expect(tv.locator(".finale")).to_be_visible()

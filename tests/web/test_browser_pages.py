@@ -47,7 +47,7 @@ def test_axe_finds_no_fault_and_names_stay_text_in_gifts_galore(house, tabs):
     check_with_axe(page)
     seat.click()
     until(lambda: home.do(home.rig.games.seats.taken))
-    home.play_until(lambda referee: referee.play.state.turns_played > 6 and referee.answer_for("李明"))
+    home.play_until(lambda referee: referee.play.state.turns_played > 6 and referee.by_seat.answer_for("李明"))
     expect(page.locator(".private")).to_contain_text(str(home.referee.prompt.for_reader))
 
     def check(words=MARKUP):

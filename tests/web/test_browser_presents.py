@@ -66,7 +66,7 @@ def test_four_phones_enter_presents_play_name_them_and_read_whom_to_thank(house,
         if prompt.for_table:
             home.send("answer true")
         else:
-            caught_up(phone := phones[home.referee.answerer or "Ann"], serial)
+            caught_up(phone := phones[home.referee.by_seat.answerer or "Ann"], serial)
             click_answer(phone, prompt, any_answer(prompt, random))
         until(lambda serial=serial: home.referee.serial != serial)
 

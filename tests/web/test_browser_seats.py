@@ -88,7 +88,7 @@ def test_the_tv_and_the_box_agree_on_who_is_choosing_where(house, tabs):
     expect(screen.get_by_text("Pass the box to Cy.")).to_be_visible()
     assert "Pass to Cy" in home.screen
 
-    caught_up(bo, home.referee.prompt_for("Bo")[1])
+    caught_up(bo, home.referee.by_seat.prompt_for("Bo")[1])
     button_for(bo, "gift:1").click()
     expect(button(bo, "Back a step")).to_be_visible()
     press(bo, "Use the box instead")

@@ -108,7 +108,7 @@ def test_a_whole_game_from_the_lobby_to_the_recap(house, engine, request):
         prompt, serial = referee.prompt, referee.serial
         if prompt is None:
             break
-        window = phone if referee.prompt_for("Zoe")[0] else host
+        window = phone if referee.by_seat.prompt_for("Zoe")[0] else host
         answered_on.add(window)
         window.find(f'#app[aria-busy="false"][data-serial="{serial}"]')
         value = any_answer(prompt, random)

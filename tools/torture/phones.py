@@ -136,7 +136,7 @@ class Phones:
         confirmed = random.random() < 0.7
         if phone.page == "play" and not phone.seat:
             return {"type": random.choice(["Sit", "Sit", "RequestSeat"]), "name": name, "confirmed": confirmed}
-        prompt, serial = referee.prompt_for(phone.seat) if phone.seat else (referee.prompt, referee.serial)
+        prompt, serial = referee.by_seat.prompt_for(phone.seat) if phone.seat else (referee.prompt, referee.serial)
         if late:
             serial -= 1
         if prompt and random.random() < 0.7:

@@ -24,7 +24,7 @@ class Standing:
             return cls(games, [], entries, 0, None)
         # Secret entry reopens covered, since anyone may be holding the box: compare what each seat is asked.
         seats = referee.secrets.gather.seats if referee.secrets else ()
-        prompts = [referee.prompt_for(seat)[0] for seat in seats] or [referee.prompt]
+        prompts = [referee.by_seat.prompt_for(seat)[0] for seat in seats] or [referee.prompt]
         asked = [each and (each.id, each.kind, each.player, each.title, each.text, each.options) for each in prompts]
         moves = [referee.log.move(index) for index in range(referee.log.length)]
         return cls(games, moves, entries, referee.log.serial, (asked, referee.state()))

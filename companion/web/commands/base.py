@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from companion.errors import Refused
 from companion.games.prompts import Prompt
-from companion.referee.referee import TOO_LATE, Referee
+from companion.referee.referee import Referee
+from companion.referee.seat_answers import TOO_LATE
 from companion.web.actions import run_action
 from companion.web.hub import Hub
 from companion.web.viewer import Viewer

@@ -63,7 +63,7 @@ class NewcomerSettings(Command):
     """What the open game asks about someone who joins it."""
 
     def run(self, hub: Hub, viewer: Viewer) -> Sequence[Setting]:
-        rules = hub.daemon.games.open_game().play.rules
+        rules = hub.daemon.games.open_game().rules
         return [each for each in rules.newcomer_settings() if each.applies] if isinstance(rules, SeatedRules) else []
 
 
@@ -76,7 +76,7 @@ class JoinLate(Command):
 
     def run(self, hub: Hub, viewer: Viewer) -> NameClash | None:
         referee = hub.daemon.games.open_game()
-        if referee.log.id != self.game:
+        if referee.id != self.game:
             raise Refused(_("Another game has just been started."))
         if hub.seats.of(viewer.phone) or all(action.name != "join" for action in referee.offered_actions()):
             raise Refused(_("That can't be done now."))

@@ -4,7 +4,7 @@ from typing import Any
 
 from companion.errors import Refused
 from companion.messages import _
-from companion.referee.referee import TOO_LATE
+from companion.referee.seat_answers import TOO_LATE
 from companion.web.commands import lobby
 from companion.web.commands.base import Command, Ping, act, game_at
 from companion.web.hub import Hub
@@ -52,7 +52,7 @@ class Answer(Command):
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
         referee, seat = hub.daemon.games.open_game(), hub.seats.require(viewer.phone)
-        hub.box.report(referee.answer_as(seat, self.value, self.serial))
+        hub.box.report(referee.by_seat.answer_as(seat, self.value, self.serial))
 
 
 class TakeBack(Command):
@@ -62,9 +62,9 @@ class TakeBack(Command):
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
         referee, seat = hub.daemon.games.open_game(), hub.seats.require(viewer.phone)
-        if self.serial != referee.prompt_for(seat)[1]:
+        if self.serial != referee.by_seat.prompt_for(seat)[1]:
             raise Refused(TOO_LATE)
-        hub.box.report(referee.take_back_pick(seat))
+        hub.box.report(referee.by_seat.take_back_pick(seat))
 
 
 class Act(Command):
@@ -87,7 +87,7 @@ class Submit(Command):
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
         referee, seat = game_at(hub, self.serial), hub.seats.require(viewer.phone)
-        own = (each for each in referee.play.rules.actions() if seat in each.own_players)
+        own = (each for each in referee.rules.actions() if seat in each.own_players)
         if not any(each.name == self.name and not (each.ask or each.own_ask) for each in own):
             raise Refused(_("That can't be done now."))
         hub.box.report(referee.act(self.name, {**self.arguments, "player": seat}))

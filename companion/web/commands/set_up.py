@@ -47,7 +47,7 @@ class Start(Command):
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
         games = hub.daemon.games
-        if self.replacing != (games.referee.log.id if games.referee else None):
+        if self.replacing != (games.referee.id if games.referee else None):
             raise Refused(_("Another game has just been started."))
         party = party_of(self.party, hub.daemon.store)
         games.lobby.correct(self.corrected)

@@ -40,7 +40,7 @@ def what_others_can_see(family):
     seen = [reply["state"], rules.view(), rules.standings(), referee.undo_offer(), list(referee.journal.history())]
     seen += [speech(family.rig.session), recap_of(family.rig.store)]
     for seat in ("Ann", "Bo", "Cy"):
-        prompt, _ = referee.prompt_for(seat)
+        prompt, _ = referee.by_seat.prompt_for(seat)
         seen.append(prompt and (prompt.title, prompt.text, prompt.options))
     if not is_dis(family):
         seen += [{**reply, "io": None}, family.rig.screenshot().tobytes()]
