@@ -9,6 +9,7 @@ from companion.box.panel.screen import Screen
 from companion.box.session import Session
 from companion.games.prompts import Ask, Option, choose, notice
 from companion.messages import _
+from companion.store.restoring import take_good_copy
 
 
 def apologise(session: Session) -> None:
@@ -43,7 +44,7 @@ def offer_good_copy(session: Session) -> None:
         return
 
     def ask() -> Ask[str]:
-        if not (store.damage and store.damage.has_good_copy):
+        if not (store.recovery.damage and store.recovery.damage.has_good_copy):
             yield from notice("damage", _("Saves damaged"), _("They are set aside. There is no earlier copy."))
             return "dismiss"
         options = [Option("restore", _("Use last good copy")), Option("dismiss", _("Go on without it"))]
@@ -51,9 +52,9 @@ def offer_good_copy(session: Session) -> None:
 
     def settle(picked: str) -> None:
         if picked == "dismiss":
-            store.dismiss_damage()
+            store.recovery.dismiss()
             return
-        store.restore_good_copy()
+        take_good_copy(store)
         session.dialogs.clear()
         session.status.show(session.games.reopen().message or _("The good copy is back"))
 

@@ -10,10 +10,11 @@ from companion.cli.options import FILE, data_option
 from companion.errors import CompanionError
 from companion.i18n.phrases import counted
 from companion.store import Store
-from companion.store.backups import Backup
+from companion.store.backups import Backup, Snapshot
 from companion.store.errors import Damaged
 from companion.store.folder import STORE
 from companion.store.lock import claim_folder
+from companion.store.restoring import Replacement
 
 
 @click.command()
@@ -24,9 +25,9 @@ def backup(file: Path, data: Path) -> None:
     with Store(data, "read") as store:
         if not (data / STORE).exists():
             raise CompanionError(f"Nothing is saved in {data}, so there is nothing to back up. Check --data.")
-        with closing(store.snapshot()) as snapshot:
+        with closing(Snapshot(store)) as snapshot:
             try:
-                snapshot.check()
+                snapshot.make()
             except Damaged:
                 store.check()  # its error says what to do
                 raise
@@ -41,8 +42,9 @@ def restore(file: Path, data: Path) -> None:
     """Replace everything with the backup in FILE. What it replaces is kept."""
     # The file is checked before the folder is touched, or even made.
     with closing(Backup(file, str(file))) as checked, claim_folder(data), Store(data) as store:
-        damage = store.damage
-        kept = store.restore(checked)
+        damage = store.recovery.damage
+        with closing(Replacement(checked.db, data)) as replacement:
+            kept = replacement.restore(store)
         click.echo(f"Restored {_contents(store)}.")
     if damage:
         click.echo(f"The damaged file is kept as {damage.path}.")

@@ -12,6 +12,7 @@ from companion.cli.options import config_option, data_option, party_option, seed
 from companion.files.config_file import read_settings
 from companion.rig import Rig
 from companion.rig.lines import LONGEST_LINE
+from companion.store.copying import keep_good_copy
 
 LONGEST_READ = 4 * LONGEST_LINE + 4  # bytes: enough to tell that a line is too long in any script
 
@@ -30,7 +31,7 @@ def console(data: Path, config: Path | None, party: Path | None, seed: int | Non
         print(json.dumps(rig.reply()), flush=True)
         for line in _commands(sys.stdin.buffer):
             print(json.dumps(rig.send(line)), flush=True)
-        rig.store.keep_good_copy()
+        keep_good_copy(rig.store)
 
 
 def _commands(stream: BinaryIO) -> Iterator[str]:

@@ -8,12 +8,13 @@ from companion.cli.exports import send_table
 from companion.cli.options import FILE, allow_empty_option, data_option
 from companion.errors import BadInput
 from companion.files.kinds import list_kinds
-from companion.files.lists import Choices, Reading, read_list, report
+from companion.files.lists import Choices, Reading, drafted, read_list, report
 from companion.files.sheets import write_table
 from companion.files.text import CODE_PAGES, LARGEST_TABLE, read_bytes
 from companion.i18n.phrases import counted
 from companion.presents.entering import Editor
 from companion.store import Store
+from companion.store.draft import Draft
 from companion.words import folded, quoted
 
 
@@ -49,16 +50,18 @@ def _commands(name: str, key: str, what: str, columns: str) -> click.Group:
             kind.use_deck(deck)
         reading = read_list(kind, content, str(file), Choices(sheet=sheet, code_page=encoding or ""))
         _require_usable(reading, skip_bad_rows)
-        with Store(data, "edit") as kind.shelf:
-            change = kind.change(reading.items, replace)
-            if change.forgotten and not reading.items and not allow_empty:
-                raise BadInput(
-                    f"{file}: there are no {kind.noun}s in it, so --replace would forget the box's "
-                    f"{counted(len(change.forgotten), kind.noun)}; nothing was changed. "
-                    "Add --allow-empty if you mean that"
-                )
-            change.save()
-            kind.shelf.require_saved()
+        with Store(data, "edit") as store:
+            while True:  # a running box waits only for the saving
+                change = drafted(kind, reading.items, replace, draft := Draft(store))
+                if change.forgotten and not reading.items and not allow_empty:
+                    raise BadInput(
+                        f"{file}: there are no {kind.noun}s in it, so --replace would forget the box's "
+                        f"{counted(len(change.forgotten), kind.noun)}; nothing was changed. "
+                        "Add --allow-empty if you mean that"
+                    )
+                if draft.save():
+                    break
+            store.require_saved()
         for line in (*_columns_taken(reading), *reading.notes, report(change)):
             click.echo(line)
         if reading.code_page and not encoding:

@@ -27,6 +27,7 @@ from companion.messages import _
 from companion.referee.manager import GameManager
 from companion.referee.outcome import Outcome
 from companion.store import Store
+from companion.store.copying import begin_update, end_update, keep_good_copy
 from companion.system.host import Host
 
 SAVE_RETRY_SECONDS = 3
@@ -192,7 +193,7 @@ class Daemon:
         self.network.switch_hotspot(on, done)
 
     def shut_down(self) -> None:
-        self.store.keep_good_copy()
+        keep_good_copy(self.store)
         self.session.status.show(_("Shutting down..."))
         self._jobs.run(self._host.power_off, lambda result: setattr(self, "halted", True))
 
@@ -248,7 +249,7 @@ class Daemon:
                 logger.exception("A page could not be updated")
 
     def _show(self, now: float) -> None:
-        if self.store.damage:
+        if self.store.recovery.damage:
             error_screens.offer_good_copy(self.session)
         self._follow_lists()
         update = self.box.catch_up(now)
@@ -280,12 +281,12 @@ class Daemon:
         self.network.step(now)
 
     def _start_good_copy(self) -> None:
-        update = self.store.begin_good_copy()
+        update = begin_update(self.store)
         if update is None:
             return
 
         def end(result: None) -> None:
-            self._copy_due = self.store.end_good_copy(update)
+            self._copy_due = end_update(self.store, update)
 
         self._copier.run(update.run, end)
 

@@ -1,14 +1,17 @@
 """Running the daemon in real time, under systemd or in a terminal."""
 
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 
 from companion.daemon.core import Daemon
+from companion.store.copying import keep_good_copy
 from companion.system.notify import Notifier
 
 LONGEST_WAIT = 1.0  # Windows delivers Ctrl-C only between waits
 FIRST_FRAME_SECONDS = 1.0
+SWITCH_SECONDS = 0.0002  # a press waits this long for the interpreter, after each system call, while an import is read
 
 
 def run_until_stopped(daemon: Daemon, serving: Callable[[], AbstractContextManager[object]] = nullcontext) -> None:
@@ -27,13 +30,14 @@ def run_until_stopped(daemon: Daemon, serving: Callable[[], AbstractContextManag
         daemon.drivers.start()
         notifier.ready()
         _wait_for_first_frame(daemon)
+        sys.setswitchinterval(SWITCH_SECONDS)
         with serving():
             while not stopping:
                 deadline = daemon.step(daemon.clock.now())
                 notifier.alive()
                 daemon.wait(min(deadline - daemon.clock.now(), notifier.interval or LONGEST_WAIT, LONGEST_WAIT))
             notifier.stopping()
-        daemon.store.keep_good_copy()
+        keep_good_copy(daemon.store)
     finally:
         daemon.close()
 

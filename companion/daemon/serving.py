@@ -22,7 +22,7 @@ from companion.games.settings import Setting
 from companion.games.tags import TagSet
 from companion.messages import Text, _
 from companion.referee.outcome import Outcome
-from companion.store.backups import Backup
+from companion.store.restoring import Replacement
 from companion.system.pages import Pages
 
 if TYPE_CHECKING:
@@ -163,10 +163,10 @@ class BoxForPages:
             del dialogs[dialogs.index(self._enrolment) :]  # with any menu that was opened over it
         self._enrolment = None
 
-    def restore(self, backup: Backup) -> Path | None:
+    def restore(self, backup: Replacement) -> Path | None:
         daemon = self._daemon
         codes = daemon.network.codes()
-        kept = daemon.store.restore(backup)
+        kept = backup.restore(daemon.store)
         daemon.store.remember(network.KEY, codes)
         opened = daemon.games.reopen()
         daemon.report(opened if opened.message else Outcome(message=_("Backup restored")))

@@ -45,7 +45,7 @@ def _check_store(folder: Path) -> Finding:
         with Store(folder, "read") as store:
             store.check()
             contents = f"games: {len(store.game_ids())}, tags: {len(store.tags)}, own cards: {len(store.own_cards)}"
-            damage = store.damage
+            damage = store.recovery.damage
     except CompanionError as error:
         return Finding("FAIL", "Store", str(error))
     if damage:

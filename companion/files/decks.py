@@ -21,7 +21,7 @@ from companion.files.list_kind import (
 from companion.games import catalog
 from companion.games.cards import Card
 from companion.messages import Text, _, ngettext
-from companion.store import Store
+from companion.store.shelves import Shelves
 from companion.words import folded, quoted, visible_text
 
 COLUMNS = (
@@ -72,7 +72,7 @@ QUESTION_THEN_ANSWER = re.compile(r"(.*\?[\"”»]?)\s+(?:[-–—=:]\s+)?([^,;|
 PICK = re.compile(r"(?:option|choice|answer)? ?\(?([a-z]|[1-9])[.)]?", re.IGNORECASE)
 
 
-class CardList(ListKind[Card, Store]):
+class CardList(ListKind[Card, Shelves]):
     """Cards for every game's decks. A question that names no deck has an empty one until `change` places it."""
 
     key, noun = "cards", "card"
@@ -85,7 +85,7 @@ class CardList(ListKind[Card, Store]):
         ("red-pack", _("A week by the sea"), "", ""),
     )
 
-    def __init__(self, shelf: Store) -> None:
+    def __init__(self, shelf: Shelves) -> None:
         super().__init__(shelf)
         self._decks = {deck.key: deck for game in catalog.games() for deck in game.decks}
         self._question_decks = [key for key, deck in self._decks.items() if deck.takes_loose_questions]

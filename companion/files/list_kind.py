@@ -69,7 +69,7 @@ class Row:
 
 
 class Change(Struct, frozen=True, kw_only=True):
-    """What an import would do. Nothing is stored until `save` is called. None of its words holds a secret."""
+    """What an import would do. `save` puts it on the shelf. None of its words holds a secret."""
 
     read: Text  # a sentence that counts what is new
     replaced: Sequence[Text] = ()
@@ -88,7 +88,7 @@ def some_of(names: Sequence[Text]) -> Text:
 class ListKind(ABC, Generic[T, S]):
     """A kind of list whose rows are `T`, kept on a shelf `S`. An object serves one import or export.
 
-    Only `__init__`, `change` and `export` may use the shelf, since rows are read on another thread.
+    An import's shelf is a `Draft`, so all of it can be done on any thread.
     """
 
     key: str  # in the host page's addresses

@@ -13,6 +13,7 @@ from companion.files.sheets import SPREADSHEET_ERROR, TooManyBrokenQuotes, as_ty
 from companion.files.text import INVISIBLE, LARGEST_TABLE, at_line, bad_line, code_page_note, decode
 from companion.files.workbooks import is_workbook, read_workbook
 from companion.messages import Text, _, joined, ngettext
+from companion.store.draft import Draft
 from companion.words import nearest, quoted
 
 MOST_BAD_ROWS_LISTED = 1000
@@ -203,6 +204,15 @@ def _notes(kind: AnyList, reading: Reading) -> Iterator[Text]:
             len(titles),
             lines=some_of(titles),
         )
+
+
+def drafted(kind: AnyList, items: Sequence[Any], replace: bool, draft: Draft) -> Change:
+    """Make an import in a draft, on any thread. Saving the draft stores it."""
+    kind.shelf = draft
+    change = kind.change(items, replace)
+    change.save()
+    draft.prepare()
+    return change
 
 
 def report(change: Change) -> Text:

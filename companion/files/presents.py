@@ -17,14 +17,12 @@ from companion.files.list_kind import (
     with_entities_kept,
     without_entities,
 )
-from companion.games.game import Shelf
 from companion.games.people import tagged_people
 from companion.messages import Text, _, joined, ngettext
 from companion.people.names import LONGEST_NAME, Name, find_name
 from companion.presents.entering import (
     Editor,
     Entry,
-    Imported,
     gift_entry,
     left_out_note,
     present_entry,
@@ -33,6 +31,7 @@ from companion.presents.entering import (
 )
 from companion.presents.present import BETWEEN_GIVERS, MOST_LISTED, Present
 from companion.presents.present_list import PresentList
+from companion.store.shelves import Shelves
 from companion.words import folded
 
 COLUMNS = (
@@ -73,7 +72,7 @@ SENTENCE = re.compile(
 MOST_DOUBTS = 40
 
 
-class PresentSheet(ListKind[Entry, Shelf]):
+class PresentSheet(ListKind[Entry, Shelves]):
     """The stored list of presents. An item with no `to` names a Mystery Gift."""
 
     key, noun = "presents", "present"
@@ -85,7 +84,7 @@ class PresentSheet(ListKind[Entry, Shelf]):
         (_("Mystery Gift {number}", number=1), "", _("A puzzle")),
     )
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Shelves) -> None:
         super().__init__(shelf)
         presents = shelf.lists.read()
         self._players = [each.name for each in presents.people.known() if each.recency] + tagged_people(shelf)
@@ -179,21 +178,13 @@ class PresentSheet(ListKind[Entry, Shelf]):
         if count > MOST_LISTED:
             raise BadValue(_("the list can have at most {most} presents", most=MOST_LISTED))
 
-        def apply(presents: PresentList) -> Imported:
-            editor = Editor(presents)
-            imported = editor.import_all(items, replace)
-            editor.check()
-            return imported
-
-        def save() -> None:
-            with self.shelf.lists.edit() as latest:
-                apply(latest)
-
         def label(present: Present) -> Text:
             return present.title if present.is_gift else _("a present for {name}", name=presents.recipient(present))
 
         presents = self.shelf.lists.read()
-        done, gifts = apply(presents), len(items) - count
+        editor = Editor(presents)
+        done, gifts = editor.import_all(items, replace), len(items) - count
+        editor.check()
         read = ngettext(
             "Read {count} present: {new} new.", "Read {count} presents: {new} new.", count, new=len(done.new)
         )
@@ -209,7 +200,7 @@ class PresentSheet(ListKind[Entry, Shelf]):
             forgotten=list(map(label, done.forgotten)),
             doubts=doubts[:MOST_DOUBTS],
             total=ngettext("The list has {count} present.", "The list has {count} presents.", total),
-            save=save,
+            save=lambda: self.shelf.lists.save(presents),
         )
 
     def _about_recipients(self, presents: PresentList, items: Sequence[Entry]) -> Iterator[Text]:

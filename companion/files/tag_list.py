@@ -9,7 +9,7 @@ from companion.files.list_kind import Cells, Change, Column, ListKind, Row, unbu
 from companion.files.uids import CUT_OFF, is_cut_off, is_random_uid, parse_uid, spreadsheet_safe, written_forms
 from companion.games import catalog
 from companion.messages import Text, _, ngettext
-from companion.store import Store
+from companion.store.shelves import Shelves
 
 Tag = tuple[str, str]  # a UID and its meaning
 
@@ -49,7 +49,7 @@ COLUMNS = (
 )
 
 
-class TagList(ListKind[Tag, Store]):
+class TagList(ListKind[Tag, Shelves]):
     """Tags. Two ways to write one tag's number are one tag, here and against those that the box knows."""
 
     key, noun = "tags", "tag"
@@ -57,7 +57,7 @@ class TagList(ListKind[Tag, Store]):
     header = ("uid", "meaning")
     examples = (("04:A1:B2:C3", "tile:7"), ("04:A1:B2:C3:D4:E5:F6", "player:Ann"))
 
-    def __init__(self, shelf: Store) -> None:
+    def __init__(self, shelf: Shelves) -> None:
         super().__init__(shelf)
         self._known = frozenset(shelf.tags)
         self._listed = _Spellings()

@@ -293,11 +293,12 @@ class Referee:
 
         A refusal or a bug half-way through leaves the game as it was last saved.
         """
-        with self._store.transaction():
+        with self._store.locked():
             self.follow_lists()
             restore = self._restorer()
             try:
-                yield
+                with self._store.transaction():
+                    yield
             except Exception:
                 restore()
                 raise
@@ -359,7 +360,7 @@ class Referee:
         numbers = serials.prompt, serials.question, serials.seats
 
         def restore() -> None:
-            self._open_at(self.journal.length - 1)
+            self._open_at(min(self.journal.length, self.log.length) - 1)
             if self.secrets:
                 self.secrets.holder = holder if holder in self.secrets.gather.seats else None
                 self.prompt = self.secrets.box_prompt()

@@ -15,6 +15,7 @@ from companion.errors import BadInput, CompanionError
 from companion.messages import _
 from companion.store import connections, integrity, schema
 from companion.store.errors import Damaged, DiskTrouble, NotAStore, TooNew, translate_errors
+from companion.store.store import Store
 
 SIGNATURE = b"SQLite format 3\0"
 HEADER_BYTES = 20  # up to the journal mode
@@ -32,27 +33,41 @@ def scratch_file() -> Iterator[Path]:
 
 
 class Snapshot:
-    """A copy of the store at one moment, to be sent out as a backup. Any one thread may use and close it."""
+    """The store at one moment, to be sent out as a backup. Any one thread may use and close it."""
 
-    def __init__(self, source: sqlite3.Connection, add_unsaved: Callable[[sqlite3.Connection], None]) -> None:
+    def __init__(self, store: Store) -> None:
+        """On the store's thread. It copies nothing yet, unless the disk is refusing to save."""
+        self._held = ExitStack()
+        self._source: sqlite3.Connection | None = None
+        store.flush()
+        with store.reading() as db:
+            if store.saved and store.disk.writable:
+                self._source = self._held.enter_context(closing(connections.open_file(store.disk.path, "mode=ro")))
+                self._source.execute("BEGIN")
+                schema.pragma(self._source, "user_version")  # the first read fixes the moment
+            else:
+                self._copy(db, store.write_unsaved)
+
+    def _copy(self, source: sqlite3.Connection, add_unsaved: Callable[[sqlite3.Connection], None]) -> None:
         self._path: Path | None
         try:
             with ExitStack() as held, translate_errors():
                 self._path = held.enter_context(scratch_file())
                 self._db = held.enter_context(connections.copied_to(self._path, source))
                 add_unsaved(self._db)
-                self._held = held.pop_all()
+                self._held.push(held.pop_all())
         except DiskTrouble:  # with a full disk, a backup is the only way to keep the moves that are waiting
-            with ExitStack() as held:
-                self._path = None
-                self._db = held.enter_context(closing(connections.migrated_copy(source, ":memory:")))
-                add_unsaved(self._db)
-                self._held = held.pop_all()
+            self._path = None
+            self._db = self._held.enter_context(closing(connections.migrated_copy(source, ":memory:")))
+            add_unsaved(self._db)
 
-    def check(self) -> None:
-        """Raises Damaged. `Store.check` then tells whether the store itself is."""
+    def make(self) -> None:
+        """Copy and check it. Raises Damaged: `Store.check` then tells whether the store itself is."""
         try:
             with translate_errors():
+                if self._source:
+                    self._copy(self._source, lambda db: None)
+                    self._source.close()
                 integrity.check(self._db)
         except Damaged as error:
             logger.info("A backup failed its check: %s", error)
@@ -70,7 +85,7 @@ class Snapshot:
 
 
 class Backup:
-    """A backup file's contents, checked and in today's format, for `Store.restore`. Raises BadInput if it is unfit.
+    """A backup file's contents, checked and in today's format, for a `Replacement`. Raises BadInput if it is unfit.
 
     Any thread may make one. It no longer needs the file, and must be closed.
     """
@@ -80,7 +95,7 @@ class Backup:
             with _as_regular_file(path, name) as file:
                 source = connections.open_file(file, "mode=ro&immutable=1", name=name)
                 with closing(source):
-                    self.db = checked_copy(source)
+                    self.db = integrity.checked_copy(source)
         except NotAStore:
             raise not_a_backup(name) from None
         except Damaged as error:
@@ -97,15 +112,6 @@ class Backup:
 
     def close(self) -> None:
         self.db.close()
-
-
-def checked_copy(source: sqlite3.Connection) -> sqlite3.Connection:
-    """A temporary copy in today's format, of which every page and value has been read. Raises Damaged."""
-    with ExitStack() as on_failure, translate_errors():
-        db = on_failure.enter_context(closing(connections.working_copy(source)))
-        integrity.check(db)
-        on_failure.pop_all()
-    return db
 
 
 def not_a_backup(name: str) -> BadInput:

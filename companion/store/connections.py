@@ -1,5 +1,6 @@
 """Opening store files, and copying one store into another a few pages at a time."""
 
+import os
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -16,10 +17,13 @@ TEMPORARY = ""  # SQLite's name for a file that it makes once its cache is full,
 def open_file(path: Path, options: str, *pragmas: str, name: str = "") -> sqlite3.Connection:
     """Open a store and make sure that this release can read it. Errors call it `name`, if one is given."""
     with ExitStack() as on_failure, translate_errors():
+        before = path.stat()
         db = on_failure.enter_context(closing(schema.connect(f"{path.absolute().as_uri()}?{options}")))
         for pragma in pragmas:
             db.execute(f"PRAGMA {pragma}")
         schema.is_current(db, name or path)
+        if not os.path.samestat(before, path.stat()):  # a restore came in between
+            raise DiskTrouble(BUSY)
         on_failure.pop_all()
     return db
 

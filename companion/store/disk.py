@@ -27,7 +27,7 @@ class Disk:
         self.writable = False
         self.awaits_set_aside = False  # damaged, and not yet moved out of the way
         self._sync = sync
-        self._is_owner = is_owner
+        self.is_owner = is_owner
         self._watch: FileWatch | None = None
         self._latest_stamp: bytes | None = None
 
@@ -58,7 +58,7 @@ class Disk:
                 self._use(connections.open_file(self.path, "mode=rw", f"synchronous = {synchronous}", "fullfsync = ON"))
                 self.db.execute("PRAGMA journal_mode = WAL")
                 self.db.execute("PRAGMA cell_size_check = ON")
-                if not self._is_owner:
+                if not self.is_owner:
                     self.db.execute("PRAGMA wal_autocheckpoint = 0")
                 schema.migrate(self.db)
                 self.db.execute("DELETE FROM entries WHERE 0")  # SQLite falls back to read-only without a word
@@ -116,6 +116,20 @@ class Disk:
                 folder.sidecar(self.path, kind).unlink(missing_ok=True)
         self._use(None)  # SQLite sees that its file has moved, and leaves the new one's log alone
 
+    def swap(self, new: Path, kept: Path | None) -> None:
+        """Give the store's name to a new file, and `kept` to the old. It is refused while anyone else has that open."""
+        try:
+            with translate_errors():
+                self.db.execute("PRAGMA locking_mode = EXCLUSIVE")
+                self.db.execute("PRAGMA journal_mode = OFF")  # merges the log, which the new file must never meet
+                if sys.platform == "win32":
+                    self._use(None)
+                folder.swap(self.path, new, kept)
+        finally:
+            self._use(None)
+            with suppress(DiskTrouble):
+                self.open_to_write()
+
     def abandon_damaged(self) -> None:
         """Stop using a damaged file, and move it now if the disk allows."""
         self.awaits_set_aside = True
@@ -129,7 +143,7 @@ class Disk:
         self.db.close()
 
     def _start_watching(self, *, with_log: bool) -> None:
-        if self._is_owner:
+        if self.is_owner:
             self._latest_stamp = rows.latest_stamp(self.db)
             self._watch = FileWatch(self.path, with_log=with_log)
 

@@ -2,9 +2,11 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
-from typing import TypeVar
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from functools import partial
+from typing import Any, Self, TypeVar
 
 import msgspec
 
@@ -16,90 +18,126 @@ from companion.store.rows import PRESENTS, EntryKey
 
 T = TypeVar("T")
 
-TAGS, MEMOS, PEOPLE = "tags", "memos", "people"
-OWN_CARDS = ("cards", "own")
+TAGS, CARDS, MEMOS, PEOPLE = "tags", "cards", "memos", "people"
+OWN_CARDS = (CARDS, "own")
 PERSON_TAG = "person:"  # with an id. It is shown as `player:` and the name
 
 
 class EntryCache:
-    """The store's entries, and the changes that the disk has not yet taken.
+    """The store's entries by shelf, and the changes that the disk has not yet taken.
 
-    A game's presents are read only once they are wanted. Everything else is always here.
+    A game's presents are read only once they are wanted. A shelf is replaced and never changed, so copies share it.
     """
 
     def __init__(self) -> None:
-        self.entries: dict[EntryKey, bytes] = {}
+        self.shelves: dict[str, Mapping[str, bytes]] = {shelf: {} for shelf in (TAGS, CARDS, MEMOS, PEOPLE, PRESENTS)}
         self.unsaved: dict[EntryKey, bytes | None] = {}
-        self.present_shelves = {PRESENTS}
+        self.packed: Mapping[bytes, bytes] = {}  # unsaved values that were compressed on another thread
+        self.derived: dict[tuple[str, ...], Any] = {}  # by the shelves that each was worked out from
+        self.undo: list[Callable[[], None]] = []  # how to take back each change of the open transaction
         self.rows_version = 0  # counts changes to people and presents
+        self._source: tuple[sqlite3.Connection | None, int] | None = None  # the file as it was last read
+        self._counts: dict[str, int] = {}  # of the writes to each shelf that are known here
 
-    def read(self, db: sqlite3.Connection) -> dict[EntryKey, bytes]:
-        """What that file has of all that is kept here."""
+    def copy(self) -> Self:
+        other = copy(self)
+        other.shelves, other.derived, other.unsaved, other.undo = dict(self.shelves), dict(self.derived), {}, []
+        return other
+
+    def load(self, db: sqlite3.Connection) -> bool:
+        """Read the shelves that someone else has written to. Says whether anything is different."""
+        source = db, schema.pragma(db, "data_version")
+        if source == self._source:
+            return False
         with schema.one_moment(db):
-            saved = rows.read_entries(db)
-            for shelf in self.present_shelves:
-                saved |= rows.read_presents(db, shelf)
-        return saved
-
-    def load(self, saved: Mapping[EntryKey, bytes]) -> bool:
-        """Take what the file holds, with unsaved changes on top. Says whether that changed anything."""
-        before = self.entries
-        self.entries = {key: value for key, value in {**saved, **self.unsaved}.items() if value is not None}
-        changed = {key for key, _value in before.items() ^ self.entries.items()}
-        self._forget_derived(changed)
+            counts, is_new_file = rows.read_counts(db), not self._source or self._source[0] is not db
+            stale = {shelf for shelf, _count in counts.items() ^ self._counts.items()}
+            found = {
+                each: self._read(db, each) for each in self.shelves if is_new_file or rows.counted_as(each) in stale
+            }
+        self._source, self._counts = source, counts
+        changed = {shelf: entries for shelf, entries in found.items() if entries != self.shelves[shelf]}
+        self.replace(changed)
         return bool(changed)
 
     def load_presents(self, db: sqlite3.Connection, shelf: str) -> None:
-        if shelf not in self.present_shelves:
-            self.entries |= {key: row for key, row in rows.read_presents(db, shelf).items() if key not in self.unsaved}
-            self.present_shelves.add(shelf)
+        if shelf not in self.shelves:
+            self.shelves[shelf] = self._read(db, shelf)
+
+    def do_without(self, shelf: str) -> None:
+        """A shelf that can't be read counts as empty until the next `load`."""
+        self.shelves.setdefault(shelf, {})
+        self._source = self._source and (None, 0)
+
+    def salvage(self, damaged: sqlite3.Connection, games: Sequence[str]) -> None:
+        """Add whatever had not been read, with those games' presents. All of it is to be saved afresh."""
+        wanted = {*self.shelves, *(PRESENTS + game for game in games)}
+        unread = wanted - self.shelves.keys() if self._source else wanted
+        self.replace({shelf: self._read(damaged, shelf, rows.salvage_shelf) for shelf in unread})
+        self.unsaved |= {(shelf, key): row for shelf, found in self.shelves.items() for key, row in found.items()}
 
     def change(self, changes: Mapping[EntryKey, bytes | None]) -> None:
+        self.undo.append(partial(self.change, {place: self.get(*place) for place in changes}))
         self.unsaved.update(changes)
-        for key, value in list(changes.items()):
-            if value is None:
-                self.entries.pop(key, None)
-            else:
-                self.entries[key] = value
-        self._forget_derived(changes)
+        changed: defaultdict[str, dict[str, bytes | None]] = defaultdict(dict)
+        for (shelf, key), value in changes.items():
+            changed[shelf][key] = value
+        self.replace({each: patched(self.shelves[each], changed[each]) for each in changed if each in self.shelves})
 
-    def on_shelf(self, shelf: str) -> dict[str, bytes]:
-        return {key: value for (each, key), value in self.entries.items() if each == shelf}
+    def replace(self, shelves: Mapping[str, Mapping[str, bytes]]) -> None:
+        self.shelves |= shelves
+        self.derived = {sources: value for sources, value in self.derived.items() if shelves.keys().isdisjoint(sources)}
+        self.rows_version += any(shelf.startswith((PEOPLE, PRESENTS)) for shelf in shelves)
 
-    @cached_property
+    def mark_saved(self) -> None:
+        written = set(map(rows.counted_as, {shelf for shelf, _key in self.unsaved}))
+        self._counts = self._counts | {shelf: self._counts.get(shelf, 0) + 1 for shelf in written}
+        self.unsaved, self.packed = {}, {}
+
+    def get(self, shelf: str, key: str) -> bytes | None:
+        return self.shelves.get(shelf, {}).get(key)
+
+    def derive(self, sources: tuple[str, ...], work_out: Callable[[], T]) -> T:
+        """It is kept until one of those shelves changes."""
+        if sources not in self.derived:
+            self.derived[sources] = work_out()
+        return self.derived[sources]  # type: ignore[no-any-return]
+
+    @property
     def people(self) -> People:
-        return People(decode_row(row, Person) for row in self.on_shelf(PEOPLE).values())
+        return self.derive((PEOPLE,), lambda: People(decode_row(row, Person) for row in self.shelves[PEOPLE].values()))
 
-    @cached_property
-    def tags(self) -> Mapping[str, str]:
-        def shown(meaning: str) -> str:
-            id = meaning.removeprefix(PERSON_TAG)
-            return meaning if id == meaning else f"player:{self.people.name_of(int(id))}"
-
-        return {uid: shown(meaning.decode()) for uid, meaning in self.on_shelf(TAGS).items()}
-
-    @cached_property
+    @property
     def own_cards(self) -> Sequence[Card]:
         try:
-            return msgspec.json.decode(self.entries.get(OWN_CARDS, b"[]"), type=tuple[Card, ...])
+            return self.derive(
+                (CARDS,), lambda: msgspec.json.decode(self.get(*OWN_CARDS) or b"[]", type=tuple[Card, ...])
+            )
         except msgspec.DecodeError as error:
             raise Damaged("Your own cards can't be read") from error
 
     def recall(self, key: str, type: type[T]) -> T | None:
-        if (MEMOS, key) not in self.entries:
-            return None
         try:
-            return msgspec.json.decode(self.entries[MEMOS, key], type=type)
+            return None if (saved := self.get(MEMOS, key)) is None else msgspec.json.decode(saved, type=type)
         except Exception:  # a type's own checks may raise anything, and a stale preference must not stop the box
             logging.getLogger(__name__).exception("Ignoring the saved %r, which no longer fits", key)
             return None
 
-    def _forget_derived(self, changed: Iterable[EntryKey]) -> None:
-        shelves = {shelf for shelf, _key in changed}
-        for name, sources in (("people", [PEOPLE]), ("tags", [PEOPLE, TAGS]), ("own_cards", OWN_CARDS[:1])):
-            if shelves.intersection(sources):
-                vars(self).pop(name, None)
-        self.rows_version += any(shelf.startswith((PEOPLE, PRESENTS)) for shelf in shelves)
+    def _read(
+        self, db: sqlite3.Connection, shelf: str, read: Callable[..., dict[str, bytes]] = rows.read_shelf
+    ) -> dict[str, bytes]:
+        return patched(read(db, shelf), {key: value for (each, key), value in self.unsaved.items() if each == shelf})
+
+
+def patched(entries: Mapping[str, T], changes: Mapping[str, T | None]) -> dict[str, T]:
+    """A copy with those changes. None removes an entry."""
+    result = {**entries}
+    for key, value in changes.items():
+        if value is None:
+            result.pop(key, None)
+        else:
+            result[key] = value
+    return result
 
 
 def decode_row(encoded: bytes, type: type[T]) -> T:

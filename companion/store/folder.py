@@ -92,6 +92,23 @@ def set_aside(store: Path) -> None:
     sync_folder(store.parent)
 
 
+def swap(store: Path, new: Path, kept: Path | None) -> None:
+    """A power cut leaves the old store or the new. Only a disk with no hard links can be left with neither."""
+    if kept:
+        try:
+            os.link(store, kept)
+        except OSError:
+            store.rename(kept)
+    sync_folder(store.parent)
+    try:
+        new.replace(store)
+    except OSError:
+        if kept:
+            kept.unlink() if store.exists() else kept.rename(store)
+        raise
+    sync_folder(store.parent)
+
+
 def unanswered(folder: Path) -> list[Path]:
     """The damaged stores that still wait for an answer, oldest first."""
     try:

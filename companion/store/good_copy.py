@@ -7,11 +7,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from companion.errors import CompanionError
 from companion.store import folder, integrity, rows, schema
-from companion.store.backups import checked_copy
 from companion.store.connections import open_file
 from companion.store.errors import Damaged, DiskTrouble, TooNew, translate_errors
 
@@ -29,18 +26,28 @@ class GoodCopy:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.version: int | None = None  # of the store, when the copy was last found to match it
+        self.under_way: GoodCopyUpdate | None = None
         self._checked = False
+
+    def cancel_update(self) -> None:
+        if self.under_way:
+            self.under_way.cancel()
+            self.under_way = None
 
     def exists(self) -> bool:
         try:
             with closing(open_file(self.path, "mode=rw")) as db, translate_errors():
-                return bool(rows.latest_id(db) or rows.read_entries(db))
+                return bool(
+                    rows.latest_id(db)
+                    or db.execute("SELECT 1 FROM entries WHERE shelf != ?", (rows.COUNTS,)).fetchone()
+                )
         except CompanionError:
             return False
 
     def load(self) -> sqlite3.Connection:
         with closing(open_file(self.path, "mode=rw")) as db:
-            return checked_copy(db)
+            return integrity.checked_copy(db)
 
     def update(self, live: sqlite3.Connection, must_stop: Callable[[], bool]) -> None:
         """Raises Damaged only if it is the live store that is damaged."""
@@ -115,31 +122,17 @@ class GoodCopyUpdate:
             self._live.close()
 
 
-def add_newer(newer: sqlite3.Connection, older: sqlite3.Connection) -> None:
-    """Put what was saved since the damage on top of the good copy."""
-    rows.write_entries(older, rows.read_every_entry(newer))
-    for game in rows.game_ids(newer):
-        head, moves = rows.read_whole_game(newer, game)
-        twin = rows.read_head(older, game)
-        carried_on = twin is not None and twin.record == head.record and game == rows.latest_id(older)
-        if carried_on and (merged := _merged_moves(moves, rows.read_whole_game(older, game)[1])):
-            rows.write_whole_game(older, game, head, merged)
-        else:
-            head = head._replace(record=replace(head.record, key=head.record.key or str(game)))
-            rows.write_whole_game(older, max(game, rows.latest_id(older) + 1), head, moves)
-
-
-def _merged_moves(salvaged: list[bytes], good: list[bytes]) -> list[bytes] | None:
-    """The salvaged moves may have gaps, so the good ones stand up to the last position that the two share."""
-    for index in reversed(range(min(len(salvaged), len(good)))):
-        if rows.unpack_move(salvaged[index]).position == rows.unpack_move(good[index]).position:
-            return good[: index + 1] + salvaged[index + 1 :]
-    return None
-
-
 def _copy_entries(live: sqlite3.Connection, copy: sqlite3.Connection) -> None:
-    wanted, held = rows.read_every_entry(live), rows.read_every_entry(copy)
+    wanted, held = rows.read_entries(live), rows.read_entries(copy)
     rows.write_entries(copy, {key: wanted.get(key) for key in wanted | held if wanted.get(key) != held.get(key)})
+    # Years of presents are compared one at a time, as they are packed.
+    gone = {id for (id,) in copy.execute("SELECT id FROM presents")}
+    for row in live.execute("SELECT * FROM presents"):
+        gone.discard(row[1])
+        if copy.execute("SELECT * FROM presents WHERE id = ?", (row[1],)).fetchone() != row:
+            rows.unpack(row[2])
+            copy.execute("INSERT OR REPLACE INTO presents VALUES (?, ?, ?)", row)
+    copy.executemany("DELETE FROM presents WHERE id = ?", [(id,) for id in gone])
 
 
 def _check_pages(db: sqlite3.Connection, must_stop: Callable[[], bool]) -> None:

@@ -1,12 +1,12 @@
 """Checking a whole store for damage, one game at a time."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from companion.presents.present import Present
-from companion.store import rows, schema
+from companion.store import connections, rows, schema
 from companion.store.entries import EntryCache, decode_row
-from companion.store.errors import Damaged, NotAStore
+from companion.store.errors import Damaged, NotAStore, translate_errors
 
 
 def check_pages(db: sqlite3.Connection) -> None:
@@ -24,9 +24,18 @@ def check(db: sqlite3.Connection) -> None:
                 raise NotAStore
         check_pages(db)
         cache = EntryCache()
-        cache.load(rows.read_entries(db))
+        cache.load(db)
         _ = cache.own_cards, cache.people
-        for present in rows.read_presents(db).values():
-            decode_row(present, Present)
+        for (present,) in db.execute("SELECT present FROM presents"):
+            decode_row(rows.unpack(present), Present)
         for game in rows.game_ids(db):
             rows.read_whole_game(db, game)
+
+
+def checked_copy(source: sqlite3.Connection) -> sqlite3.Connection:
+    """A temporary copy in today's format, of which every page and value has been read. Raises Damaged."""
+    with ExitStack() as on_failure, translate_errors():
+        db = on_failure.enter_context(closing(connections.working_copy(source)))
+        check(db)
+        on_failure.pop_all()
+    return db

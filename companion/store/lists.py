@@ -39,7 +39,6 @@ class StoredLists:
     ) -> None:
         self.on_rename: Callable[[str, str], None] = lambda old, new: None
         self._cache, self._load_shelf, self._transaction = cache, load_shelf, transaction
-        self._latest: tuple[int, PresentList] | None = None
 
     @property
     def version(self) -> int:
@@ -60,12 +59,10 @@ class StoredLists:
         """The presents as the game with that key sees them; by default, the game in play."""
         in_play, progress = self.game_in_play, self._progress
         game = in_play if game is None else game
-        if not (self._latest and self._latest[0] == self.version and self._latest[1].game == game):
-            self._load_shelf(PRESENTS + game)
-            found = self._cache.on_shelf(PRESENTS) | self._cache.on_shelf(PRESENTS + game)
-            rows = (decode_row(row, Present) for row in found.values())
-            self._latest = self.version, PresentList(rows, self.people, game)
-        presents = self._latest[1].copy()
+        self._load_shelf(PRESENTS + game)
+        found = (self._cache.shelves.get(PRESENTS + each, {}) for each in dict.fromkeys(("", game)))
+        rows = (decode_row(row, Present) for shelf in found for row in shelf.values())
+        presents = self._cache.derive(_sources(game), lambda: PresentList(rows, self.people, game)).copy()
         presents.revision, presents.played, presents.since = progress.revision, progress.played, 0
         presents.is_in_play = game in (in_play, "")
         presents.seated = progress.seated if game and game == in_play else ()
@@ -92,12 +89,12 @@ class StoredLists:
                 changes[PRESENTS + row.game, str(row.id)] = json.encode(row)
         changes |= {(PEOPLE, str(person.id)): json.encode(person) for _old, person in people if person}
         if gone := {f"{PERSON_TAG}{each.id}".encode() for _old, each in people if each and each.is_forgotten}:
-            changes |= {(TAGS, uid): None for uid, meaning in self._cache.on_shelf(TAGS).items() if meaning in gone}
+            changes |= {(TAGS, uid): None for uid, meaning in self._cache.shelves[TAGS].items() if meaning in gone}
         self._cache.change(changes)
         if any(row and row.entered > presents.revision for _old, row in rows):
             presents.revision += 1
             self._note(revision=presents.revision)
-        self._latest = self.version, presents.copy()
+        self._cache.derived[_sources(presents.game)] = presents.copy()
         for was, person in people:
             if was and person and not was.merged_into and (name := presents.people.name_of(was.id)) != was.name:
                 self.on_rename(was.name, name)
@@ -130,3 +127,7 @@ class StoredLists:
         progress = self._progress
         if (changed := replace(progress, **fields)) != progress:
             self._cache.change({(MEMOS, PROGRESS): json.encode(changed)})
+
+
+def _sources(game: str) -> tuple[str, ...]:
+    return PEOPLE, PRESENTS, PRESENTS + game

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ RECENT_MOVES = 100  # kept in memory too, so that Undo works on a disk that can'
 NO_FACTS = b"[]"
 
 Reading = Callable[[], AbstractContextManager[sqlite3.Connection]]
+Changed = Callable[["GameLog", Callable[[], None]], None]  # is also given a way to take the change back
 
 
 class GameLog:
@@ -24,9 +26,7 @@ class GameLog:
     Reading an old move raises CompanionError while the disk can't be read at all.
     """
 
-    def __init__(
-        self, id: int, head: rows.Head, last: Move, reading: Reading, changed: Callable[["GameLog"], None], *, new: bool
-    ) -> None:
+    def __init__(self, id: int, head: rows.Head, last: Move, reading: Reading, changed: Changed, *, new: bool) -> None:
         self.id = id
         self.record, self.length, self.serial = head
         self.last = last
@@ -62,14 +62,18 @@ class GameLog:
         length = keep + (add is not None)
         if not 0 <= keep <= self.length or length == 0:
             raise ValueError(f"can't keep {keep} of {self.length} moves")
-        last = self.move(keep - 1) if add is None else add
-        packed = rows.pack_move(last)
+        cut = [self.move(index) for index in range(keep, self.length)]
+        self._put(keep, [] if add is None else [add])
+        self.serial = max(serial, self.serial)
+        self._changed(self, partial(self._put, keep, cut))
+
+    def _put(self, keep: int, moves: list[Move]) -> None:
+        last = moves[-1] if moves else self.move(keep - 1)
+        packed = dict(enumerate(map(rows.pack_move, moves), keep)) or {keep - 1: rows.pack_move(last)}
         for index in range(keep, self.length):
             self._held.pop(index, None)
-        self._held[length - 1] = packed
-        self.last, self.length, self.serial = last, length, max(serial, self.serial)
-        self._on_disk = min(self._on_disk, keep)
-        self._changed(self)
+        self._held |= packed
+        self.last, self.length, self._on_disk = last, keep + len(moves), min(self._on_disk, keep)
 
     # The rest is called only by the store.
 

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 from companion.store import rows, schema
@@ -14,19 +15,20 @@ from companion.store.records import Move
 class OpenGames:
     """The logs in use. A changed one is also held until the good copy has it."""
 
-    def __init__(self, reading: Reading, flush: Callable[[], object]) -> None:
+    def __init__(self, reading: Reading, flush: Callable[[], object], undo: list[Callable[[], None]]) -> None:
         self.by_id: WeakValueDictionary[int, GameLog] = WeakValueDictionary()
         self.unsaved: list[GameLog] = []
         self._uncopied: set[GameLog] = set()
         self._unnumbered: list[GameLog] = []  # begun while the file was out of reach, so their ids may be taken
         self._reading = reading
         self._flush = flush
+        self._undo = undo
 
     def begin(self, id: int, head: rows.Head, first: Move, *, id_is_free: bool) -> GameLog:
         log = self.by_id[id] = GameLog(id, head, first, self._reading, self._changed, new=True)
         if not id_is_free:
             self._unnumbered.append(log)
-        self._changed(log)
+        self._changed(log, partial(self._drop, log))
         return log
 
     def load(self, db: sqlite3.Connection, id: int) -> GameLog | None:
@@ -74,7 +76,13 @@ class OpenGames:
             log.salvage(damaged)
         self.unsaved = carried
 
-    def _changed(self, log: GameLog) -> None:
+    def _changed(self, log: GameLog, take_back: Callable[[], None]) -> None:
         if log not in self.unsaved:
             self.unsaved.append(log)
+        self._undo.append(take_back)
         self._flush()
+
+    def _drop(self, log: GameLog) -> None:
+        del self.by_id[log.id]
+        self.unsaved.remove(log)
+        self._unnumbered = [each for each in self._unnumbered if each is not log]

@@ -3,14 +3,16 @@
 import hashlib
 import sqlite3
 import zlib
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from companion.store.errors import Damaged
+from companion.store.errors import Damaged, DiskTrouble, translate_errors
 from companion.store.limits import MOST_BYTES
 from companion.store.records import GameRecord, Move
 
@@ -18,6 +20,8 @@ LARGEST_VALUE = 2 * MOST_BYTES  # a game's cards are the family's and the built-
 
 EntryKey = tuple[str, str]  # shelf, key
 PRESENTS = "presents/"  # with a game's key after it, or nothing for the list. Such shelves have a table of their own
+COUNTS = "counts"  # the shelf that counts the writes to each other one, so that a reader can pass over the unchanged
+ROWS_A_STATEMENT = 300  # several times quicker than one each, and within any SQLite's limit of 999 values
 
 
 class Head(NamedTuple):
@@ -125,38 +129,70 @@ def delete_game(db: sqlite3.Connection, game: int) -> None:
     db.execute("DELETE FROM games WHERE id = ?", (game,))
 
 
-def read_entries(db: sqlite3.Connection) -> dict[EntryKey, bytes]:
-    # Names have no checksum, but the index holds each a second time. One statement, so that both are of one moment.
-    found = db.execute(
-        "SELECT shelf, key, value FROM entries NOT INDEXED UNION ALL SELECT shelf, key, NULL FROM entries"
-    ).fetchall()
-    indexed = {(shelf, key) for shelf, key, value in found if value is None}
-    found = [row for row in found if row[2] is not None]
-    if {row[:2] for row in found} != indexed or not all(isinstance(name, str) for key in indexed for name in key):
+def read_shelf(db: sqlite3.Connection, shelf: str, unpack: Callable[[bytes], bytes] = unpack) -> dict[str, bytes]:
+    """Call it within one moment, if another process may write."""
+    if shelf.startswith(PRESENTS):
+        found = db.execute("SELECT id, present FROM presents WHERE game = ?", (shelf.removeprefix(PRESENTS),))
+        return {str(id): unpack(present) for id, present in found}
+    # names have no checksum, but the index holds each a second time
+    packed = dict(db.execute("SELECT key, value FROM entries NOT INDEXED WHERE shelf = ?", (shelf,)))
+    indexed = {key for (key,) in db.execute("SELECT key FROM entries WHERE shelf = ?", (shelf,))}
+    if packed.keys() != indexed or set(map(type, indexed)) - {str}:
         raise Damaged("an entry's name is damaged")
-    return {(shelf, key): unpack(value) for shelf, key, value in found}
+    return dict(zip(packed, map(cache(unpack), packed.values()), strict=True))
 
 
-def read_presents(db: sqlite3.Connection, shelf: str | None = None) -> dict[EntryKey, bytes]:
-    """Those on one shelf, or all."""
-    if shelf is None:
-        found = db.execute("SELECT game, id, present FROM presents")
-    else:
-        found = db.execute("SELECT game, id, present FROM presents WHERE game = ?", (shelf.removeprefix(PRESENTS),))
+def salvage_shelf(db: sqlite3.Connection, shelf: str) -> dict[str, bytes]:
+    """As much as a damaged file gives up."""
+
+    def unpack_if_whole(packed: bytes) -> bytes:
+        with suppress(Damaged):
+            return unpack(packed)
+        return b""
+
+    with suppress(Damaged, DiskTrouble), translate_errors():
+        return {key: value for key, value in read_shelf(db, shelf, unpack_if_whole).items() if value}
+    return {}
+
+
+def read_entries(db: sqlite3.Connection) -> dict[EntryKey, bytes]:
+    """All but the presents."""
+    shelves = db.execute("SELECT DISTINCT shelf FROM entries NOT INDEXED WHERE shelf != ?", (COUNTS,)).fetchall()
+    return {(shelf, key): value for (shelf,) in shelves for key, value in read_shelf(db, str(shelf)).items()}
+
+
+def read_presents(db: sqlite3.Connection) -> dict[EntryKey, bytes]:
+    found = db.execute("SELECT game, id, present FROM presents")
     return {(f"{PRESENTS}{game}", str(id)): unpack(present) for game, id, present in found}
 
 
-def read_every_entry(db: sqlite3.Connection) -> dict[EntryKey, bytes]:
-    return read_entries(db) | read_presents(db)
+def counted_as(shelf: str) -> str:
+    return PRESENTS if shelf.startswith(PRESENTS) else shelf
 
 
-def write_entries(db: sqlite3.Connection, changes: Mapping[EntryKey, bytes | None]) -> None:
+def write_entries(
+    db: sqlite3.Connection, changes: Mapping[EntryKey, bytes | None], packed: Mapping[bytes, bytes] = {}
+) -> None:
+    """`packed` has any values that have been compressed already."""
+    shelves: defaultdict[str, tuple[list[str], list[object]]] = defaultdict(lambda: ([], []))
     for (shelf, key), value in changes.items():
-        if shelf.startswith(PRESENTS):
-            table, where, place = "presents", "game = ? AND id = ?", (shelf.removeprefix(PRESENTS), key)
-        else:
-            table, where, place = "entries", "shelf = ? AND key = ?", (shelf, key)
         if value is None:
-            db.execute(f"DELETE FROM {table} WHERE {where}", place)
+            shelves[shelf][0].append(key)
         else:
-            db.execute(f"INSERT OR REPLACE INTO {table} VALUES (?, ?, ?)", (*place, zlib.compress(value)))
+            shelves[shelf][1].extend((key, packed.get(value) or zlib.compress(value)))
+    for shelf, (gone, kept) in shelves.items():
+        table, group, id = ("presents", "game", "id") if shelf.startswith(PRESENTS) else ("entries", "shelf", "key")
+        for statement, each, values in (
+            (f"DELETE FROM {table} WHERE {group} = ?1 AND {id} IN (%s)", "?", gone),
+            (f"INSERT OR REPLACE INTO {table} VALUES %s", "(?1, ?, ?)", kept),
+        ):
+            width = each.count("?") - each.count("?1")
+            for start in range(0, len(values), width * ROWS_A_STATEMENT):
+                some = values[start : start + width * ROWS_A_STATEMENT]
+                db.execute(statement % ", ".join([each] * (len(some) // width)), (shelf.removeprefix(PRESENTS), *some))
+    counting = "INSERT INTO entries VALUES (?, ?, 1) ON CONFLICT (shelf, key) DO UPDATE SET value = value + 1"
+    db.executemany(counting, [(COUNTS, shelf) for shelf in sorted(set(map(counted_as, shelves)))])
+
+
+def read_counts(db: sqlite3.Connection) -> dict[str, int]:
+    return dict(db.execute("SELECT key, CAST(value AS INTEGER) FROM entries WHERE shelf = ?", (COUNTS,)))

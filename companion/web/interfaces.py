@@ -13,7 +13,7 @@ from companion.games.tags import TagSet
 from companion.referee.manager import GameManager
 from companion.referee.outcome import Outcome
 from companion.store import Store
-from companion.store.backups import Backup
+from companion.store.restoring import Replacement
 from companion.system.pages import Pages
 
 T = TypeVar("T")
@@ -66,5 +66,5 @@ class BoxControls(Protocol):
 
     def end_enrolling(self) -> None: ...
 
-    def restore(self, backup: Backup) -> Path | None:
+    def restore(self, backup: Replacement) -> Path | None:
         """Replace all but the codes, open the backup's latest game, and say where the replaced file is kept."""

@@ -5,7 +5,7 @@ import io
 import logging
 import shutil
 from collections.abc import AsyncIterator
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 from datetime import date
 from typing import Any, BinaryIO
 
@@ -15,7 +15,7 @@ from aiohttp import web
 from companion.errors import BadInput, NeedsConfirmation, Refused
 from companion.files.kinds import list_kinds
 from companion.files.list_kind import AnyList
-from companion.files.lists import Reading, read_list, report, template
+from companion.files.lists import Reading, drafted, read_list, report, template
 from companion.files.party import parse_party
 from companion.files.sheets import for_spreadsheet, write_table
 from companion.files.text import LARGEST_FILE, LARGEST_TABLE, SizeLimit
@@ -26,7 +26,9 @@ from companion.recap.page import as_html
 from companion.recap.plain import as_csv
 from companion.setup.form import draft_of, party_of
 from companion.store.backups import SIGNATURE, Backup, Snapshot, not_a_backup, scratch_file
+from companion.store.draft import Draft
 from companion.store.errors import Damaged
+from companion.store.restoring import Replacement
 from companion.web.auth import Auth
 from companion.web.encoding import encode
 from companion.web.estimates import Estimator, estimate_job
@@ -60,20 +62,19 @@ class Transfers:
             web.get("/host/recap/{id:[0-9]{1,18}}.{format:html|csv}", self._send_recap),
         ]
 
-    async def _list_kind(self, request: web.Request) -> AnyList:
-        def make() -> AnyList:
-            if (kind := list_kinds().get(request.match_info["list"])) is None:
-                raise web.HTTPNotFound
-            self._store.refresh()
-            return kind(self._store)
+    async def _draft(self) -> Draft:
+        return await self._hub.call(lambda: Draft(self._store))
 
-        return await self._hub.call(make)
+    async def _list_kind(self, request: web.Request) -> AnyList:
+        if (kind := list_kinds().get(request.match_info["list"])) is None:
+            raise web.HTTPNotFound
+        return await asyncio.to_thread(kind, await self._draft())
 
     async def _send_list(self, request: web.Request) -> web.Response:
         kind = await self._list_kind(request)
         if kind.export_warning and "confirmed" not in request.query:
             raise NeedsConfirmation(_("Download it anyway?"), kind.export_warning, _("Download it"))
-        rows = await self._hub.call(kind.export)
+        rows = await asyncio.to_thread(kind.export)
         return _csv(kind.key, await asyncio.to_thread(write_table, kind.header, rows))
 
     async def _send_template(self, request: web.Request) -> web.Response:
@@ -93,26 +94,23 @@ class Transfers:
             change = None
             if reading.items and not reading.problem:
                 try:
-                    change = await self._hub.call(
-                        lambda: kind.change(reading.items, bool(request.query.get("replace")))
-                    )
+                    change = await asyncio.to_thread(kind.change, reading.items, bool(request.query.get("replace")))
                 except BadInput as error:
                     reading.problem = error.message
             return _json(await asyncio.to_thread(preview_of, kind, reading, change, request.query.get("deck", "")))
 
     async def _take_list(self, request: web.Request) -> web.Response:
-        def take() -> Text:
-            self._store.refresh()
-            change = kind.change(reading.items, bool(reading.items and request.query.get("replace")))
-            if "confirmed" not in request.query and (lost := losses(change)):
-                raise NeedsConfirmation(_("Use this list?"), joined(" ", lost), _("Yes, change them"))
-            change.save()
-            return report(change)
-
         async with self._one_upload:
             kind, reading = await self._read_list(request)
             reading.require_usable(skip_bad_rows=bool(request.query.get("skip")))
-            return _json(await self._hub.call(take))
+            replace = bool(reading.items and request.query.get("replace"))
+            while True:
+                draft = await self._draft()
+                change = await asyncio.to_thread(drafted, kind, reading.items, replace, draft)
+                if "confirmed" not in request.query and (lost := losses(change)):
+                    raise NeedsConfirmation(_("Use this list?"), joined(" ", lost), _("Yes, change them"))
+                if await self._hub.call(draft.save):
+                    return _json(report(change))
 
     async def _send_backup(self, request: web.Request) -> web.StreamResponse:
         def take_snapshot() -> Snapshot:
@@ -124,19 +122,22 @@ class Transfers:
             ):
                 text = _("The backup holds what is inside the presents. Keep it, but don't look inside it.")
                 raise NeedsConfirmation(_("Download it anyway?"), text, _("Download it"))
-            return self._store.snapshot()
+            return Snapshot(self._store)
 
-        with closing(await self._hub.call(take_snapshot)) as snapshot:
-            try:
-                await asyncio.to_thread(snapshot.check)
-            except Damaged:
-                await self._hub.call(self._store.check)  # sets the store aside, and the box offers the good copy
-                raise
+        async with AsyncExitStack() as held:
+            async with self._one_upload:  # a restore would find the store in use
+                snapshot = await self._hub.call(take_snapshot)
+                held.push_async_callback(asyncio.to_thread, snapshot.close)
+                try:
+                    await asyncio.to_thread(snapshot.make)
+                except Damaged:
+                    await self._hub.call(self._store.check)  # sets the store aside, and the box offers the good copy
+                    raise
             with snapshot.open() as content:
                 return await _stream(request, f"gift-companion-{date.today()}.backup", content)
 
     async def _take_backup(self, request: web.Request) -> web.Response:
-        def restore(backup: Backup) -> Text:
+        def restore(backup: Replacement) -> Text:
             kept = self._hub.box.restore(backup)
             self._auth.save()
             self._hub.seats.save()
@@ -145,7 +146,9 @@ class Transfers:
             return _("Restored.")
 
         async with self._one_upload:
-            with closing(await _receive_backup(request)) as backup:
+            with closing(await _receive_backup(request)) as checked:
+                backup = await asyncio.to_thread(Replacement, checked.db, self._store.folder)
+            with closing(backup):
                 return _json(await self._hub.call(lambda: restore(backup)))
 
     async def _read_party(self, request: web.Request) -> web.Response:

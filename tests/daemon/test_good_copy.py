@@ -16,9 +16,9 @@ PATIENCE = 10
 def test_a_move_is_saved_while_the_good_copy_is_being_made_and_reaches_the_next_one(tmp_path, monkeypatch):
     clock, moved, waited = VirtualClock(), threading.Event(), []
     with Store(tmp_path, sync=False) as store:
-        update = store._good_copy.update
+        update = store.good_copy.update
         monkeypatch.setattr(
-            store._good_copy, "update", lambda *given: (update(*given), waited.append(moved.wait(PATIENCE)))
+            store.good_copy, "update", lambda *given: (update(*given), waited.append(moved.wait(PATIENCE)))
         )
         hardware, party = SimulatedHardware(Settings(), clock), party_from(gifts_party())
         daemon = Daemon(store, Settings(), hardware, SimulatedHost(), party=party, threaded=True)

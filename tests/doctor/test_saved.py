@@ -5,13 +5,14 @@ import pytest
 
 from companion.doctor.computer import User
 from companion.store import Store
+from companion.store.copying import keep_good_copy
 
 
 @pytest.fixture
 def store_file(box):
     with Store(box.data) as store:
         store.enrol({"04a1b2c3": "tile:7"})
-        store.keep_good_copy()
+        keep_good_copy(store)
     return box.data / "companion.db"
 
 

@@ -295,7 +295,7 @@ def moments(names):
         family.rig.call(lambda: error_screens.apologise(session))
         album.snap(family)
         family.pick("undo")
-        family.store.damage = Damage(Path(family.folder, "damaged.db"), has_good_copy=True)
+        family.store.recovery.damage = Damage(Path(family.folder, "damaged.db"), has_good_copy=True)
         family.rig.call(lambda: None)
         album.snap(family)
         family.pick("dismiss")

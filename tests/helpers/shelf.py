@@ -13,7 +13,7 @@ class Shelf:
         self.tags, self.own_cards = tags or {}, own_cards
         self._cache = EntryCache()
         self.recall = self._cache.recall
-        self.lists = StoredLists(self._cache, lambda shelf: None, nullcontext)
+        self.lists = StoredLists(self._cache, self._cache.do_without, nullcontext)
         for key, value in memos.items():
             self.remember(key, value)
         if people:

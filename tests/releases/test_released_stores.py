@@ -32,5 +32,5 @@ def test_a_released_store_opens_whole(version, tmp_path, caplog):
                 undo_everything(referee)
             play(referee, 10_000)
             assert referee.play.state.over
-        assert store.damage is None
+        assert store.recovery.damage is None
     assert not caplog.records

@@ -34,7 +34,7 @@ def folder(tmp_path, caplog):
 def store(folder):
     with Store(folder, sync=False) as store:
         yield store
-        assert store.damage is None
+        assert store.recovery.damage is None
 
 
 def reopened(store):

@@ -11,8 +11,10 @@ from click.testing import CliRunner
 from companion.cli.group import cli
 from companion.games.cards import Card
 from companion.store import Store
-from companion.store.backups import Backup
+from companion.store.backups import Backup, Snapshot
+from companion.store.copying import keep_good_copy
 from companion.store.records import GameRecord, Move
+from companion.store.restoring import Replacement
 
 NOBODY = 65534
 CARDS = (Card("green", "Who's there?", "Zoë"), Card("black", "A castle"))
@@ -54,7 +56,7 @@ def furnish(folder, moves=5):
         store.enrol({"04a1b2c3": "tile:7"})
         store.set_own_cards(CARDS)
         store.remember("board", ["purple", "green"])
-        store.keep_good_copy()
+        keep_good_copy(store)
         return contents(store)
 
 
@@ -70,9 +72,10 @@ def reopened(folder):
 
 
 def backup_of(store):
-    with closing(store.snapshot()) as snapshot, snapshot.open() as content:
-        snapshot.check()
-        return content.read()
+    with closing(Snapshot(store)) as snapshot:
+        snapshot.make()
+        with snapshot.open() as content:
+            return content.read()
 
 
 def restore(store, backup):
@@ -80,8 +83,8 @@ def restore(store, backup):
     if isinstance(backup, bytes):
         backup, content = store.folder.with_name("given.backup"), backup
         backup.write_bytes(content)
-    with closing(Backup(backup, "The file")) as checked:
-        return store.restore(checked)
+    with closing(Backup(backup, "The file")) as checked, closing(Replacement(checked.db, store.folder)) as replacement:
+        return replacement.restore(store)
 
 
 def long_cards(count):

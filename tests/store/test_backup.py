@@ -9,6 +9,7 @@ import pytest
 
 from companion.errors import CompanionError
 from companion.store import Store
+from companion.store.copying import keep_good_copy
 from companion.store.lock import claim_folder
 from tests.store.samples import (
     NOBODY,
@@ -71,7 +72,7 @@ def test_a_restore_mends_a_damaged_store(backup, folder):
     (folder / "companion.db").write_text("spoilt")
     assert "damaged-1.db" in companion("restore", backup, "--data", folder).output
     with Store(folder) as store:
-        assert (store.damage, store.game_ids()) == (None, [1])
+        assert (store.recovery.damage, store.game_ids()) == (None, [1])
 
 
 def test_a_running_daemon_allows_a_backup_but_no_restore(backup, folder):
@@ -151,7 +152,7 @@ def test_every_file_belongs_to_the_folder_s_owner(backup, folder):
     with Store(folder) as store:
         play(store, 2)
         restore(store, backup)
-        store.keep_good_copy()
+        keep_good_copy(store)
         owners = {path.name: path.stat().st_uid for path in folder.iterdir() if path.name != "damaged-1.db"}
     assert {"companion.db", "companion.db-wal", "companion.db-shm", "good-copy.db", "replaced-1.db"} <= set(owners)
     assert set(owners.values()) == {folder.stat().st_uid}

@@ -7,6 +7,7 @@ import pytest
 
 from companion.errors import CompanionError
 from companion.store import Store
+from companion.store.copying import keep_good_copy
 from tests.store.samples import (
     CARDS,
     backup_of,
@@ -36,7 +37,7 @@ def test_play_goes_on_when_the_disk_stops_and_is_saved_when_it_is_back(folder):
             play(store, 2, seed=2)
             store.enrol({"04a1b2c3": None, "aa": "tile:1"})
             store.remember("board", ["red"])
-            store.keep_good_copy()
+            keep_good_copy(store)
             assert (store.saved, store.flush()) == (False, False)
             assert 0 < len(str(store.trouble)) < 30
             in_memory = contents(store)
@@ -63,7 +64,7 @@ def test_a_disk_that_refuses_from_the_start_still_resumes_the_game(folder, refus
     with refusing(folder):
         store = Store(folder)
         log = store.latest_game()
-        assert (log.length, store.tags, store.damage) == (length, {"04a1b2c3": "tile:7"}, None)
+        assert (log.length, store.tags, store.recovery.damage) == (length, {"04a1b2c3": "tile:7"}, None)
         log.write(serial=9, keep=2)
         carry_on(log, 1)
         assert not store.saved

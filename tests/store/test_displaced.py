@@ -10,6 +10,7 @@ import pytest
 from companion.errors import CompanionError
 from companion.rig import Rig
 from companion.store import Store
+from companion.store.copying import keep_good_copy
 from tests.helpers.parties import GREEN
 from tests.store.samples import carry_on, companion, contents, furnish, no_room, play, reopened, run_sql
 
@@ -33,7 +34,7 @@ def another_store(place):
     with Store(place, sync=False) as store:
         play(store, 40, seed=7)
         store.enrol({"aabbccdd": "tile:1"})
-        store.keep_good_copy()
+        keep_good_copy(store)
         return contents(store)
 
 
@@ -61,7 +62,7 @@ def test_a_store_that_goes_is_written_again_whole(folder, how):
         REMOVALS[how](folder)
         assert not store.saved
         carry_on(log, 1)
-        assert (store.saved, store.damage, reopened(folder)) == (True, None, expected)
+        assert (store.saved, store.recovery.damage, reopened(folder)) == (True, None, expected)
         assert not list(folder.glob("replaced-*"))
     assert reopened(folder) == expected
 
@@ -74,8 +75,8 @@ def test_a_store_that_is_put_in_its_place_is_kept(folder, tmp_path, how):
         REPLACEMENTS[how](folder, tmp_path / "other")
         assert not store.saved
         carry_on(log, 1)
-        store.keep_good_copy()
-        assert (store.saved, store.damage, reopened(folder)) == (True, None, expected)
+        keep_good_copy(store)
+        assert (store.saved, store.recovery.damage, reopened(folder)) == (True, None, expected)
     assert restored(folder / "replaced-1.db", tmp_path / "back") == theirs
     if how == "folder swapped":
         assert restored(folder / "replaced-1.good-copy.db", tmp_path / "back") == theirs

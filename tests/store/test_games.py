@@ -28,7 +28,7 @@ def test_a_new_store_is_empty(folder):
     with Store(folder / "new" / "deeper") as store:
         assert contents(store) == ({}, {}, (), None)
         assert (store.latest_game(), store.game(1), store.game(10**30)) == (None, None, None)
-        assert (store.saved, store.trouble, store.damage) == (True, None, None)
+        assert (store.saved, store.trouble, store.recovery.damage) == (True, None, None)
 
 
 def test_a_game_reopens_as_it_was_left(folder):
@@ -46,7 +46,7 @@ def test_a_game_reopens_as_it_was_left(folder):
 
 def test_every_commit_is_synced_to_a_write_ahead_log(folder):
     with Store(folder) as store:
-        assert store._disk.db.execute("SELECT * FROM pragma_journal_mode, pragma_synchronous").fetchone() == ("wal", 2)
+        assert store.disk.db.execute("SELECT * FROM pragma_journal_mode, pragma_synchronous").fetchone() == ("wal", 2)
 
 
 def test_undo_cuts_moves_but_never_gives_a_serial_back(folder):
@@ -146,7 +146,7 @@ def test_the_work_of_a_move_an_undo_and_a_resume_is_flat(folder):
             play(store, moves)
         counted = []
         with Store(place, sync=False) as store:
-            store._disk.db.set_progress_handler(lambda: counted.append(1), 1)
+            store.disk.db.set_progress_handler(lambda: counted.append(1), 1)
             log = store.latest_game()
             carry_on(log, 1)
             log.write(serial=0, keep=log.length - 2)
@@ -176,6 +176,6 @@ def test_a_kill_loses_no_acknowledged_move(folder, pytestconfig):
             player.kill()
         with Store(folder) as store:
             log = store.latest_game()
-            assert store.damage is None
+            assert store.recovery.damage is None
             assert log.length >= acknowledged
             assert moves_of(log) == [move(index) for index in range(log.length)]

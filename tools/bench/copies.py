@@ -20,6 +20,7 @@ from companion.sim.clock import VirtualClock
 from companion.sim.hardware import SimulatedHardware
 from companion.store import Store, schema
 from companion.store.folder import GOOD_COPY, STORE
+from companion.store.restoring import take_good_copy
 from companion.system.host import SimulatedHost
 from tools.bench import archive
 from tools.bench.figures import Row, ms, percentile_95
@@ -62,7 +63,7 @@ def _hold_up(which: str, data: Path, repeats: int, *, first: bool) -> Row:
             clock.sleep(QUIET_SECONDS + 1)
             steps.append(_seconds(partial(daemon.step, clock.now())))
             daemon.box.wake(clock.now())  # as a press does, so that no second copy follows
-            while store._update:
+            while store.good_copy.under_way:
                 during.append(next(presses))
     baseline = percentile_95(usual)
     held = max(percentile_95(during) - baseline, percentile_95(steps))
@@ -133,7 +134,7 @@ def _measure(job: str, *arguments: str) -> None:
             schema.MIGRATIONS.append(("CREATE TABLE later (anything)",))
         with Store(Path(arguments[0])) as store:
             if job == "good-copy":
-                store.restore_good_copy()
+                take_good_copy(store)
             if len(store.game_ids()) < archive.OLD_GAMES:
                 raise AssertionError("games were lost")
     print("peak", peak_mib(Path("/proc/self/status").read_text()), flush=True)

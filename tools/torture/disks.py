@@ -118,4 +118,4 @@ def _recover(rig: Rig, card: SimulatedCard, trouble: Trouble) -> None:
         shutil.copytree(card.folder, place / "data")
         with Rig(place / "data") as reopened:
             Standing.of(reopened).check_between(standing, standing)
-            expect(not reopened.store.damage, "the store was damaged")
+            expect(not reopened.store.recovery.damage, "the store was damaged")

@@ -123,7 +123,7 @@ def _occupation(rig: Rig, line: str) -> str:
 
 def _reopen(folder: Path) -> Standing:
     with Rig(folder) as rig:
-        expect(not rig.store.damage, "the store was damaged")
+        expect(not rig.store.recovery.damage, "the store was damaged")
         rig.store.check()
         if (folder / GOOD_COPY).exists():
             with closing(GoodCopy(folder / GOOD_COPY).load()):

@@ -19,7 +19,10 @@ class Standing:
     @classmethod
     def of(cls, rig: Rig) -> "Standing":
         store, referee = rig.store, rig.games.referee
-        games, entries = store.game_ids(), dict(store._cache.entries)
+        games, entries = (
+            store.game_ids(),
+            {(shelf, key): value for shelf, found in store.cache.shelves.items() for key, value in found.items()},
+        )
         if referee is None:
             return cls(games, [], entries, 0, None)
         # Secret entry reopens covered, since anyone may be holding the box: compare what each seat is asked.

@@ -99,8 +99,8 @@ def live(life: Life, folder: Path, replies: Connection, place: c_int, power_on: 
         fuse.light(LONGEST_FUSE)
     with life.box(folder) as (rig, lines):
         place.value = PLACES.index("play")
-        fuse.watch(rig.store, "_save", "a save")
-        fuse.watch(rig.store._good_copy, "update", "the good copy")
+        fuse.watch(rig.store, "save", "a save")
+        fuse.watch(rig.store.good_copy, "update", "the good copy")
         fuse.watch(rig, "send", "play")
         replies.send(Acknowledged.of(rig.reply()))
         for line in islice(lines, LONGEST_LIFE):
