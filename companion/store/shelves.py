@@ -50,16 +50,19 @@ class Shelves:
         """Raises BadInput if there is no room."""
         encoded = msgspec.json.encode(list(cards))
         limits.require_room(limits.TOO_MANY_CARDS, len(self.cache.get(*OWN_CARDS) or b""), len(encoded))
-        with self.transaction():
-            self.cache.change({OWN_CARDS: encoded})
+        self.cache.change({OWN_CARDS: encoded})
+        self.flush()
 
     def recall(self, key: str, type: type[T]) -> T | None:
         return self.cache.recall(key, type)
 
     def remember(self, key: str, value: object) -> None:
         encoded = None if value is None else msgspec.json.encode(value, enc_hook=name_as_text)
-        with self.transaction():
-            self.cache.change({(MEMOS, key): encoded})
+        self.cache.change({(MEMOS, key): encoded})
+        self.flush()
+
+    def flush(self) -> bool:
+        return True
 
     def locked(self) -> AbstractContextManager[None]:
         return nullcontext()
