@@ -65,8 +65,8 @@ def prompt_screen(picker: Picker, wording: Wording) -> Screen:
 def with_news(screen: Screen, referee: Referee, news: Sequence[Fact], wording: Wording) -> Screen:
     """Only a headline's first line is set large. Any more of it follows the other news."""
     game = referee.game
-    headlines = [wording.say(game.describe(fact)).partition("\n") for fact in news if game.is_headline(fact)]
-    others = [game.describe(fact) for fact in news if not game.is_headline(fact)]
+    headlines = [wording.say(game.describe(fact)).partition("\n") for fact in news if game.facts.is_headline(fact)]
+    others = [game.describe(fact) for fact in news if not game.facts.is_headline(fact)]
     return replace(
         screen,
         headline=wording.say(joined("\n", (first for first, _break, _rest in headlines))),

@@ -64,5 +64,5 @@ class NewsPager:
 
 def _first_headline_end(referee: Referee, news: Sequence[Fact]) -> int:
     """How many facts come before the second headline, if there is one."""
-    starts = [at for at, fact in enumerate(news) if referee.game.is_headline(fact)]
+    starts = [at for at, fact in enumerate(news) if referee.game.facts.is_headline(fact)]
     return starts[1] if len(starts) > 1 else 0

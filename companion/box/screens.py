@@ -91,7 +91,7 @@ def speech(session: Session) -> str:
         return ""
     news: list[Text] = []
     if referee:
-        headlines_first = sorted(_news(session), key=referee.game.is_headline, reverse=True)
+        headlines_first = sorted(_news(session), key=referee.game.facts.is_headline, reverse=True)
         news = [referee.game.describe(fact) for fact in headlines_first]
     asked = (prompt.title, prompt.text) if prompt else session.games.open_game().rules.outcome()
     first_option = session.picker.current.label if session.picker and session.picker.current else ""

@@ -116,7 +116,7 @@ class Session:
         """A length chosen in the box's settings during this game replaces the game's own."""
         seconds = referee.rules.pause_after(outcome.facts)
         game_id, chosen = self._pause_in_game or (0, 0)
-        is_due = seconds or any(fact.cue == "gift" and referee.game.is_headline(fact) for fact in outcome.facts)
+        is_due = seconds or any(fact.cue == "gift" and referee.game.facts.is_headline(fact) for fact in outcome.facts)
         return chosen if is_due and game_id == referee.id else seconds
 
     def catch_up(self) -> None:

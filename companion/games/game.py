@@ -10,7 +10,7 @@ from msgspec import Struct, convert, to_builtins
 
 from companion.errors import Refused
 from companion.games.cards import Card, Deck
-from companion.games.news import describe_shared
+from companion.games.news import FactTypes
 from companion.games.prompts import Ask, Prompt, any_answer
 from companion.games.rules import Action, Fact, Rules, SeatedState, State
 from companion.games.settings import Setup
@@ -20,7 +20,6 @@ from companion.people.people import People
 from companion.presents.present_list import PresentList
 
 T = TypeVar("T")
-HEADLINE = "headline"  # the kind of fact that is set in big type, unless the game says otherwise
 
 
 class Lists(Protocol):
@@ -196,6 +195,7 @@ class Game(ABC, Generic[P, S]):
     blurb: Text = ""  # a line for someone choosing a game
     player_range = (2, 40)
     state_version = 1
+    facts = FactTypes()
     decks: Sequence[Deck] = ()
     card_file = ""  # its built-in cards, as "package/name.csv"
     groups: SavedGroups | None = None
@@ -230,10 +230,7 @@ class Game(ABC, Generic[P, S]):
 
     def describe(self, fact: Fact) -> Text:
         """The words for a fact in the news. Empty if the table need not be told."""
-        return fact.text or describe_shared(fact)
-
-    def is_headline(self, fact: Fact) -> bool:
-        return fact.kind == HEADLINE
+        return fact.text or self.facts.read(fact).words()
 
     def recap(self, state: S, facts: Sequence[Fact]) -> Recap:
         """The story so far. Never a secret."""

@@ -121,7 +121,7 @@ class Play:
                 continue
             self._step = self.state.agenda[0]
             told = len(self.rules.facts)
-            asking = getattr(self.rules, self._step.name)(*self._step.args)
+            asking = self.rules.step_named(self._step.name)(*self._step.args)
             if asking is not None:
                 script: Script[Prompt | Gather] = Script(asking, replay)
                 if script.prompt is not None:

@@ -13,6 +13,7 @@ from functools import cached_property
 from typing import Any, Generic, Literal, ParamSpec, TypeAlias, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import asdict
 
 from companion.games.cards import Card
 from companion.games.prompts import Ask, Prompt, Roster
@@ -23,7 +24,7 @@ from companion.presents.present_list import PresentList
 
 
 class Step(Struct, frozen=True, array_like=True):
-    """A queued call of one of the rules' methods."""
+    """A queued call of a method of the rules, or of one of their parts."""
 
     name: str
     args: tuple[Any, ...] = ()  # strings, numbers, booleans and None, which JSON gives back unchanged
@@ -108,6 +109,40 @@ class Fact(Struct, frozen=True, omit_defaults=True):
     die: int = 0  # shown as pips
 
 
+class TypedFact(Struct, kw_only=True, tag_field="kind"):
+    """A fact with typed fields, and the words for them. The tag and the fields' names are saved. See `Game.facts`.
+
+    class Bank(TypedFact, tag="bank"):
+        player: Name
+        cue = "gift"
+
+        def words(self) -> Text:
+            return _("{name} banks it", name=self.player)
+    """
+
+    text: str = ""  # the words that it was saved with, if any
+    die: int = 0
+
+    @property
+    def cue(self) -> str:
+        return ""
+
+    @property
+    def is_headline(self) -> bool:
+        return False
+
+    def words(self) -> Text:
+        """Empty if the table need not be told."""
+        return ""
+
+    def saved(self) -> Fact:
+        """A field that may be None must have that as its default, since it is left out."""
+        fields = asdict(self)
+        del fields["text"], fields["die"]
+        data = {key: list(each) if type(each) is tuple else each for key, each in fields.items() if each is not None}
+        return Fact(str(self.__struct_config__.tag), self.text, data, self.cue, self.die)
+
+
 class NoArguments(Struct, forbid_unknown_fields=True):
     """The arguments of an action that takes none."""
 
@@ -171,6 +206,13 @@ class Rules(ABC, Generic[S]):
         self.cards = cards
         self.facts: list[Fact] = []
         self.queued: list[Step] = []
+        self.parts: list[Part[S]] = []
+
+    def step_named(self, name: str) -> Callable[..., Any]:
+        for owner in (self, *self.parts):
+            if step := getattr(owner, name, None):
+                return step  # type: ignore[no-any-return]
+        raise AttributeError(f"{type(self).__name__} has no step '{name}'")
 
     # For steps and actions to call.
 
@@ -198,9 +240,9 @@ class Rules(ABC, Generic[S]):
         key = f"{self.seed}/{self.state.turn_number}/{purpose}/{count}"
         return int.from_bytes(hashlib.blake2b(key.encode(), digest_size=8).digest()) % outcomes
 
-    def tell(self, kind: str, text: str = "", *, cue: str = "", die: int = 0, **data: Any) -> None:
-        """Report a fact. `data` is saved as JSON. A game with no `describe` gives the words as `text`."""
-        self.facts.append(Fact(kind, text, data, cue, die))
+    def tell(self, kind: str | TypedFact, text: str = "", *, cue: str = "", die: int = 0, **data: Any) -> None:
+        """Report a fact: a typed one alone, or a kind with its words as `text` or its `data`, saved as JSON."""
+        self.facts.append(Fact(kind, text, data, cue, die) if isinstance(kind, str) else kind.saved())
 
     # For each game to supply.
 
@@ -248,3 +290,15 @@ class Rules(ABC, Generic[S]):
     def pause_after(self, facts: Sequence[Fact]) -> float:
         """For how many seconds the button must be left alone after these facts, before a press counts again."""
         return 0
+
+
+class Part(Generic[S]):
+    """Some of a large game's steps, in an object that its rules make in `__init__`.
+
+    A step is saved by its name alone, so no two parts may use one name, and a step can move from one to another.
+    """
+
+    def __init__(self, rules: Rules[S]) -> None:
+        self.rules, self.state = rules, rules.state
+        self.then, self.tell, self.chance = rules.then, rules.tell, rules.chance
+        rules.parts.append(self)

@@ -8,10 +8,21 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from companion.errors import Refused
+from companion.games import news
 from companion.games.game import Party
 from companion.games.people import ask_newcomer, ask_other_name, known_names
 from companion.games.prompts import Ask, Option, choose, named, notice, yes_or_no
-from companion.games.rules import PEOPLE_MENU, TOP_MENU, Action, ActionDialog, Fact, Menu, Rules, Seat, SeatedState
+from companion.games.rules import (
+    PEOPLE_MENU,
+    TOP_MENU,
+    Action,
+    ActionDialog,
+    Menu,
+    Rules,
+    Seat,
+    SeatedState,
+    TypedFact,
+)
 from companion.games.setting_prompts import ask_value
 from companion.games.settings import Setting
 from companion.messages import Text, _, person
@@ -85,9 +96,9 @@ class SeatedRules(Rules[S]):
     def seat_option(self, name: Name) -> Option:
         return Option(f"player:{name}", person(name))
 
-    def seat_data(self, seat: Any) -> dict[str, object]:
-        """For the fact that someone has come or gone."""
-        return {"player": seat.name}
+    def seat_fact(self, fact: news.About) -> TypedFact:
+        """What is told when someone has joined, sat out or left."""
+        return fact
 
     def next_player(self) -> Name:
         """Begin the turn of the next who is playing."""
@@ -110,10 +121,6 @@ class SeatedRules(Rules[S]):
     def seat(self, name: str) -> Any:
         """The seat that an action's argument names, or Refused."""
         return self.state.player(seated_name(name, self.state.names))
-
-    def tell_aside(self, kind: str, **data: Any) -> None:
-        """For a correction or an explanation, which is no part of the turn."""
-        self.facts.append(Fact(kind, data=data))
 
     def offered(self, menu: Menu, possible: object = True) -> Menu | None:
         return menu if possible and not self.state.over else None
@@ -214,7 +221,7 @@ class SeatActions:
         self.people.update(
             name.id, **{key: value for key, value in asdict(joining).items() if key in DETAILS and value}
         )
-        self.rules.tell_aside("join", **self.rules.seat_data(state.player(name)))
+        self.rules.tell(self.rules.seat_fact(news.Joined(name)))
 
     def ask_join(self) -> ActionDialog:
         rules, state = self.rules, self.state
@@ -234,21 +241,21 @@ class SeatActions:
         player = self.rules.seat(who.player)
         if not player.playing:
             raise Refused(_("{name} is not playing now", name=player.name))
-        self._step_away(player, "sit-out")
+        self._step_away(player, news.SatOut(player.name))
 
     def leave(self, who: Who) -> None:
         player = self.rules.seat(who.player)
         if player.status == "left":
             raise Refused(_("{name} has already left", name=player.name))
-        self._step_away(player, "leave")
+        self._step_away(player, news.Left(player.name))
 
-    def _step_away(self, player: Seat, kind: str) -> None:
+    def _step_away(self, player: Seat, fact: news.About) -> None:
         remaining = len(self.state.playing()) - player.playing
         _refuse(self.rules.why_not_seat(remaining))
         if remaining < self.fewest:
             raise Refused(_("At least {fewest} players must remain. Finish the game instead", fewest=self.fewest))
-        player.status = "left" if kind == "leave" else "sitting-out"
-        self.rules.tell_aside(kind, **self.rules.seat_data(player))
+        player.status = "left" if isinstance(fact, news.Left) else "sitting-out"
+        self.rules.tell(self.rules.seat_fact(fact))
         self.rules.step_away(player)
 
     def come_back(self, who: Who) -> None:
@@ -257,14 +264,14 @@ class SeatActions:
             raise Refused(_("{name} is already playing", name=player.name))
         self._check_room(is_seated=player.status != "left")
         player.status = "playing"
-        self.rules.tell_aside("come-back", player=player.name)
+        self.rules.tell(news.CameBack(player.name))
 
     def rename(self, wanted: Rename) -> None:
         _refuse(self.rules.why_not_rename())
         old = self.rules.seat(wanted.player).name
         new = newcomer_name(wanted.name, [name for name in self.state.names if name != old])
         self.people.rename(old, new)
-        self.rules.tell_aside("renamed", old=str(old), new=new)
+        self.rules.tell(news.Renamed(str(old), new))
 
     def ask_rename(self) -> ActionDialog:
         state = self.state
@@ -273,7 +280,7 @@ class SeatActions:
 
     def finish(self, unused: object) -> None:
         _refuse(self.rules.why_not_finish())
-        self.rules.tell_aside("finish")
+        self.rules.tell(news.Finished())
         self.rules.drop_turn()
         self.rules.finish()
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from companion.errors import BadValue, Refused
+from companion.games import news
 from companion.games.game import Party
 from companion.games.prompts import Ask, choose_player, confirm, notice
 from companion.games.rules import FIX_MENU, TOP_MENU, Action, ActionDialog, SeatedState
@@ -141,14 +142,14 @@ class PresentActions:
         if present is None:
             raise Refused(_("Present {number} has not been opened", number=wanted.present))
         self._describe(present, wanted.what)
-        self.rules.tell_aside("name-present", number=present.number)
+        self.rules.tell(news.PresentNamed(present.number))
 
     def name_gift(self, wanted: NameGift) -> None:
         gift = self.presents.gift(wanted.gift)
         if not (gift and gift.is_open):
             raise Refused(_("Gift {gift} has not been opened", gift=wanted.gift))
         self._describe(gift, wanted.what)
-        self.rules.tell_aside("name-gift", gift=gift.number)
+        self.rules.tell(news.GiftNamed(gift.number))
 
     def _describe(self, present: Present, what: str) -> None:
         try:
@@ -159,7 +160,7 @@ class PresentActions:
     def move_presents(self, wanted: MovePresents) -> None:
         absent = seated_name(wanted.listed_for, list(self.presents.left_out(self.state.names)))
         Editor(self.presents).move_all(absent, self.rules.seat(wanted.player).name)
-        self.rules.tell_aside("update-presents")
+        self.rules.tell(news.PresentsUpdated())
 
     def ask_to_move(self) -> ActionDialog:
         absent = list(self.presents.left_out(self.state.names))
@@ -172,11 +173,11 @@ class PresentActions:
         editor, listed = Editor(self.presents), self.presents.set_aside()
         editor.take_in(listed)
         self.state.list_since = self.presents.since = 0
-        self.rules.tell_aside("update-presents")
+        self.rules.tell(news.PresentsUpdated())
 
     def clear_left_over(self, unused: object) -> None:
         Editor(self.presents).clear(self._left_over())
-        self.rules.tell_aside("update-presents")
+        self.rules.tell(news.PresentsUpdated())
 
     def _left_over(self) -> list[Present]:
         return self.presents.left_over(self.state.left_until)

@@ -348,7 +348,7 @@ class Referee:
 
     def _advice(self, facts: Sequence[Fact]) -> Text:
         """Given once in a game, and not over a headline."""
-        time_left = None if self.pace.advised or any(map(self.game.is_headline, facts)) else self.time_left()
+        time_left = None if self.pace.advised or any(map(self.game.facts.is_headline, facts)) else self.time_left()
         if not (time_left and time_left.advice):
             return ""
         self.pace.advised, self._suggestion = True, (time_left.suggests, self._turn)

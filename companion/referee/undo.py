@@ -79,7 +79,8 @@ def _name_move(journal: Journal, move: Move, game: AnyGame, before: Play) -> Tex
     given = json.decode(move.given)
     if move.kind == "action":
         told = next(
-            filter(None, (game.describe(fact) for fact in journal.facts_of(move) if not game.is_headline(fact))), None
+            filter(None, (game.describe(fact) for fact in journal.facts_of(move) if not game.facts.is_headline(fact))),
+            None,
         )
         return _('"{words}"', words=told or before.action(given[0]).label)
     if isinstance(before.prompt, Prompt):

@@ -271,7 +271,8 @@ def _game_view(store: Store, referee: Referee) -> GameView:
     secrets, rules, state = referee.secrets, referee.rules, referee.rules.state
     game = referee.game
     news = [
-        NewsView(fact.kind, game.describe(fact), fact.die, fact.cue, game.is_headline(fact)) for fact in referee.news
+        NewsView(fact.kind, game.describe(fact), fact.die, fact.cue, game.facts.is_headline(fact))
+        for fact in referee.news
     ]
     return GameView(
         id=referee.id,

@@ -111,7 +111,7 @@ def test_no_two_ornaments_overlap_on_a_ring_of_any_likely_length(house, tabs):
 def test_an_opening_is_the_largest_thing_on_the_tv_and_names_change_in_mid_game(house, tabs):
     home = house(galore())
     tv, ann, host = tabs.open(home.link("table"), LAPTOP), tabs.seated(home, "Ann"), tabs.open(home.link("host"))
-    home.play_until(lambda referee: any(map(referee.game.is_headline, referee.news)))
+    home.play_until(lambda referee: any(map(referee.game.facts.is_headline, referee.news)))
     for page in (tv, ann):
         caught_up(page, home.referee.serial)
         event, then = page.locator(".instruction h2").all()

@@ -103,7 +103,7 @@ def test_a_long_opening_gets_a_smaller_headline_and_keeps_its_small_print_readab
     home = house(galore(LONG_NAMES, cards="built-in"))
     tv = tabs.open(home.link("table"), HD_READY)
     home.play_until(
-        lambda referee: sum(map(referee.game.is_headline, referee.news)) > 1 and referee.prompt.id == "tile"
+        lambda referee: sum(map(referee.game.facts.is_headline, referee.news)) > 1 and referee.prompt.id == "tile"
     )
     expect(tv.locator(".instruction .event")).to_have_count(2)
     check_tv(home, tv)

@@ -19,12 +19,10 @@ from companion.games.gifts_galore.board.spaces import (
     Board,
 )
 from companion.games.gifts_galore.board.taught import save_board, taught_board
-from companion.games.gifts_galore.bot import ordinary_table
 from companion.games.gifts_galore.decks import CARD_FILE, DECKS, cards_to_deal, tidy_card
 from companion.games.gifts_galore.effects import EFFECTS
 from companion.games.gifts_galore.keeper import BOARD_SAVED, BoardKeeper
 from companion.games.gifts_galore.party import FEWEST_PLAYERS, KEY, MOST_PLAYERS, GiftsParty
-from companion.games.gifts_galore.recap import recap
 from companion.games.gifts_galore.rules.standard import Standard
 from companion.games.gifts_galore.rules.variants import RULES
 from companion.games.gifts_galore.rules.views import HostView
@@ -32,7 +30,6 @@ from companion.games.gifts_galore.setup import advice, settings
 from companion.games.gifts_galore.setup.advice import GiftsPlanning
 from companion.games.gifts_galore.setup.stored import SAVED_GROUPS
 from companion.games.gifts_galore.state import GiftsState
-from companion.games.gifts_galore.upgrades import UPGRADES
 from companion.games.prompts import Ask
 from companion.games.rules import Fact, Rules
 from companion.games.settings import Setup
@@ -42,14 +39,15 @@ from companion.people.names import Name
 
 
 class GiftsGalore(Game[GiftsParty, GiftsState]):
-    """Connects the parts of Gifts Galore to the engine."""
+    """Connects the parts of Gifts Galore to the engine. What a resumed game doesn't need is imported late."""
 
     key = KEY
     title = "Gifts Galore"
     blurb = _("2 to 40 players, with real presents")
     party_type = GiftsParty
     state_type = GiftsState
-    state_version = len(UPGRADES) + 1
+    state_version = 3
+    facts = news.FACTS
     decks, card_file = DECKS, CARD_FILE
     keeper, planning = BoardKeeper(), GiftsPlanning()
     player_range = (FEWEST_PLAYERS, MOST_PLAYERS)
@@ -112,13 +110,9 @@ class GiftsGalore(Game[GiftsParty, GiftsState]):
         return replace(party.for_another_day(), players=guests, board=state.board, real_tiles=real_tiles)
 
     def upgrade_state(self, state: dict[str, Any], version: int) -> None:
+        from companion.games.gifts_galore.upgrades import UPGRADES
+
         UPGRADES[version - 1](state)
-
-    def describe(self, fact: Fact) -> Text:
-        return news.describe(fact)
-
-    def is_headline(self, fact: Fact) -> bool:
-        return news.is_opening(fact)
 
     def time_left(self, rules: Rules[GiftsState], seconds_played: float) -> TimeLeft | None:
         state = rules.state
@@ -154,9 +148,13 @@ class GiftsGalore(Game[GiftsParty, GiftsState]):
         return tidy_card(card)
 
     def recap(self, state: GiftsState, facts: Sequence[Fact]) -> Recap:
-        return recap(state, facts)
+        from companion.games.gifts_galore.recap import recap
+
+        return recap(state, list(map(self.facts.read, facts)))
 
     def bot(self, party: GiftsParty, random: Random) -> Bot:
+        from companion.games.gifts_galore.bot import ordinary_table
+
         return ordinary_table(random)
 
     def seconds_a_turn(self, party: GiftsParty) -> float:

@@ -1,148 +1,17 @@
-"""The words for each fact that the table is told."""
+"""Gifts Galore's facts. Format 1 saved most with their words and fewer fields, which is why some have defaults."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
+from typing import Literal, TypedDict
 
-from companion.games.gifts_galore.board.spaces import place_name, spot_name
-from companion.games.news import describe_shared
-from companion.games.rules import Fact
+from companion.games.gifts_galore.board.spaces import Near, place_name, spot_name
+from companion.games.gifts_galore.state import PrizeReason
+from companion.games.news import About, FactTypes
+from companion.games.rules import TypedFact
 from companion.messages import Text, _, joined, ngettext, with_short
+from companion.people.names import Name
 from companion.presents.present import givers_text
 
-
-def is_opening(fact: Fact) -> bool:
-    """Whether everyone will now be watching something being unwrapped."""
-    return fact.kind in ("present", "unwrap", "unwrap-all") or (fact.kind == "gift" and not fact.data.get("wrapped"))
-
-
-def describe(fact: Fact) -> Text:
-    """Empty for a fact that only the recap uses."""
-    if fact.text:  # saved by format 1
-        return fact.text
-    data = fact.data
-    name = data.get("player")
-    match fact.kind:
-        case "roll" | "move":
-            return _move(data)
-        case "first":
-            return _("{name} starts", name=name)
-        case "tie-roll":
-            return _("{name} rolls {die}", name=name, die=fact.die)
-        case "present":
-            return _opening(data)
-        case "gift" if data["wrapped"]:
-            return _("{name} takes gift {gift}, wrapped", name=name, gift=data["gift"])
-        case "gift":
-            return _("{name} opens Mystery Gift {gift}!", name=name, gift=data["gift"])
-        case "blank" if data["kept"]:
-            return _("{name} keeps tile {tile}: no gift", name=name, tile=data["tile"])
-        case "blank":
-            return _("Tile {tile} has no gift", tile=data["tile"])
-        case "tile":
-            return _("{name} takes a tile", name=name)
-        case "unwrap":
-            return _("{name} unwraps gift {gift}!", name=name, gift=data["gift"])
-        case "unwrap-all":
-            return _("Unwrap everything!")
-        case "keep":
-            return _("{name} keeps their present", name=name)
-        case "trade":
-            return _("{name} pays 2 tiles", name=name)
-        case "race" if not name:
-            return _("Nobody got it")
-        case "steal" | "swap" | "decline":
-            return _taking(fact.kind, data)
-        case "red":
-            return _("Red: two to the right is {name}.", name=name).short("")
-        case "most-presents":
-            return _("{name} has the most presents left.", name=name).short("")
-        case "none-left":
-            return _("{name} has no presents left, so is due a Mystery Gift instead.", name=name).short(
-                "{name} has no presents"
-            )
-        case "star-tile":
-            return _("{name} is first on the star, and wins a tile.", name=name).short("First on the star!")
-        case "no-gifts":
-            return _("No Mystery Gifts are left")
-        case "nothing":
-            return _nothing(data)
-    return _correction(fact.kind, data) or describe_shared(fact)
-
-
-def _move(data: Mapping[str, Any]) -> Text:
-    space = with_short(place_name(data), spot_name(data["spot"]))
-    parts = {"name": data["player"], "steps": data["steps"], "space": space}
-    match data["way"]:
-        case "stay":
-            return _("{name} can't go past the star, and stays put", **parts).short(
-                "{name}: {steps} is too many, stay put"
-            )
-        case "bounce":
-            return _("{name} bounces back to {space}", **parts).short("{name}: bounce back to {space}")
-        case "on":
-            return _("{name} moves {steps} to {space}", **parts).short("{name}: {steps} on to {space}")
-        case "up":
-            return _("{name} climbs {steps} to {space}", **parts).short("{name}: {steps} up to {space}")
-        case "back":
-            return _("{name} goes back {steps} to {space}", **parts).short("{name}: {steps} back to {space}")
-    return _("{name} goes back to {space}", **parts).short("{name}: back to {space}")
-
-
-def _opening(data: Mapping[str, Any]) -> Text:
-    names, presents = data["players"], data["presents"]
-    if data.get("own") and not presents[0]["givers"]:
-        return _("{name} opens their present!", name=names[0])
-    if len(names) == 1:
-        return opens_one(names[0], presents[0])
-    together: Text = _("Everyone opens a present!") if data["everyone"] else _("{names} open a present!", names=names)
-    lines = [_whose(name, present) for name, present in zip(names, presents, strict=True)]
-    return joined("\n", [together, *lines])
-
-
-def opens_one(name: str, present: Mapping[str, Any]) -> Text:
-    parts = {"name": name, "number": present["number"], "givers": givers_text(present["givers"])}
-    by_number = _("{name} opens present {number}!", **parts)
-    if not present["givers"]:
-        return by_number if present["numbered"] else _("{name} opens a present!", name=name)
-    if present["numbered"]:
-        full = _("{name} opens present {number}, from {givers}", **parts)
-    else:
-        full = _("{name} opens a present from {givers}", **parts)
-    return with_short(full, full, full, by_number) if len(present["givers"]) > 1 else full
-
-
-def _whose(name: str, present: Mapping[str, Any]) -> Text:
-    parts = {"name": name, "number": present["number"], "givers": givers_text(present["givers"])}
-    if not present["givers"]:
-        return _("{name}: present {number}", **parts) if present["numbered"] else ""
-    return (
-        _("{name}: no. {number}, from {givers}", **parts)
-        if present["numbered"]
-        else _("{name}: from {givers}", **parts)
-    )
-
-
-def _taking(kind: str, data: Mapping[str, Any]) -> Text:
-    name = data["player"]
-    if kind == "decline":
-        return _("{name} won't steal", name=name) if data["what"] == "steal" else _("{name} won't swap", name=name)
-    if kind == "steal" and data.get("called"):
-        return _("{name} steals {what} from {other}", name=name, other=data["victim"], what=data["called"])
-    if kind == "swap" and any(data.get("called", ())):
-        gave, got = map(gift_label, (data["gave"], data["got"]), data["called"])
-        return _("{name} gives {other} {gave} for {got}", name=name, other=data["partner"], gave=gave, got=got)
-    if kind == "steal" and "gift" in data:
-        return _("{name} steals {other}'s gift {gift}", name=name, other=data["victim"], gift=data["gift"])
-    if kind == "steal":
-        return _("{name} steals {other}'s tile", name=name, other=data["victim"])
-    if "gave" not in data:
-        return _("{name} and {other} swap presents", name=name, other=data["partner"])
-    parts = {"name": name, "other": data["partner"], "gave": data["gave"], "got": data["got"]}
-    return _("{name} swaps gift {gave} for {other}'s gift {got}", **parts).short(
-        "{name} swaps gift {gave} for {other}'s {got}"
-    )
-
-
+Way = Literal["stay", "bounce", "on", "up", "back", "all-back"]
 NOTHING_HAPPENS = {
     "no-presents": _("No presents left to open"),
     "no-gift-to-steal": _("No gift can be stolen"),
@@ -156,46 +25,393 @@ NOTHING_HAPPENS = {
 }
 
 
-def _nothing(data: Mapping[str, Any]) -> Text:
-    if data["why"] == "nothing-to-swap":
-        return _("{name} has no gift to swap", name=data["player"])
-    return NOTHING_HAPPENS.get(data["why"]) or _("Nothing for {name} to do", name=data["player"])
+class InTurn(TypedFact):
+    """Unlike a correction or an explanation, it means that the mover's space has acted."""
 
 
-def _correction(kind: str, data: Mapping[str, Any]) -> Text:
-    name = data.get("player")
-    match kind:
-        case "set-presents":
-            return ngettext(
-                "{name} has {count} present left", "{name} has {count} presents left", data["count"], name=name
-            )
-        case "move-pawn":
-            return _("{name} is on {space}", name=name, space=place_name(data))
-        case "move-gift":
-            return _("{name} has gift {gift}", name=name, gift=data["gift"])
-        case "move-tile" if data["giver"] is None:
-            return _("{name} takes a tile", name=data["receiver"])
-        case "move-tile" if data["receiver"] is None:
-            return _("{name} puts a tile back", name=data["giver"])
-        case "move-tile":
-            return _("{name} gives {other} a tile", name=data["giver"], other=data["receiver"])
-        case "mend-board":
-            return _("That is now {space}", space=spot_name(data["spot"]))
-        case "use-board":
-            return _("Now playing on the saved board")
-        case "join":
-            return _("{name} joins, on the trunk", name=name)
-        case "stop-stealing":
-            return _("No more stealing")
-        case "collect-tiles":
-            return ngettext("Lay out the {count} spare tile", "Lay out the {count} spare tiles", data["count"])
-        case "opened-another":
-            return _("It was this one: {opening}", opening=opens_one(data["player"], data["present"]))
-        case "sprint-on":
-            return _("The sprint is on")
-    return ""
+class ByPlayer(InTurn):
+    player: Name
+
+
+# Rolling and moving.
+
+
+class First(ByPlayer, tag="first"):
+    def words(self) -> Text:
+        return _("{name} starts", name=self.player)
+
+
+class TieRoll(ByPlayer, tag="tie-roll"):
+    cue = "roll"
+
+    def words(self) -> Text:
+        return _("{name} rolls {die}", name=self.player, die=self.die)
+
+
+class Move(ByPlayer, tag="move"):
+    way: Way = "on"
+    steps: int = 0
+    spot: str = ""
+    near: Near | None = None
+
+    @property
+    def cue(self) -> str:
+        return "roll" if self.die else ""
+
+    def words(self) -> Text:
+        space = with_short(place_name(self.spot, self.near), spot_name(self.spot))
+        parts = {"name": self.player, "steps": self.steps, "space": space}
+        match self.way:
+            case "stay":
+                return _("{name} can't go past the star, and stays put", **parts).short(
+                    "{name}: {steps} is too many, stay put"
+                )
+            case "bounce":
+                return _("{name} bounces back to {space}", **parts).short("{name}: bounce back to {space}")
+            case "on":
+                return _("{name} moves {steps} to {space}", **parts).short("{name}: {steps} on to {space}")
+            case "up":
+                return _("{name} climbs {steps} to {space}", **parts).short("{name}: {steps} up to {space}")
+            case "back":
+                return _("{name} goes back {steps} to {space}", **parts).short("{name}: {steps} back to {space}")
+        return _("{name} goes back to {space}", **parts).short("{name}: back to {space}")
+
+
+class Roll(Move, tag="roll", kw_only=True):
+    moved: bool
+    where: str | None = None  # format 1's words for the spot
+
+
+class Sprint(InTurn, tag="sprint"): ...
+
+
+class Star(ByPlayer, tag="star"):
+    cue = "star"
+
+
+# Cards.
+
+
+class Question(ByPlayer, tag="question"):
+    deck: str
+    right: bool
+
+
+class Race(InTurn, tag="race"):
+    player: Name | None = None
+
+    def words(self) -> Text:
+        return "" if self.player else _("Nobody got it")
+
+
+class Stuffer(ByPlayer, tag="stuffer"):
+    effect: str
+    card: str
+
+
+# Presents, gifts and tiles. A headline means that everyone will now be watching something being unwrapped.
+
+
+class Opened(TypedDict):
+    """It never has the description, since the present has yet to be unwrapped as it is announced."""
+
+    number: int
+    givers: list[Name]
+    numbered: bool
+
+
+class Opening(InTurn, tag="present"):
+    players: list[Name]
+    presents: Sequence[Opened] = ()
+    everyone: bool = False
+    own: bool = False
+    cue, is_headline = "gift", True
+
+    def words(self) -> Text:
+        names, presents = self.players, self.presents
+        if self.own and not presents[0]["givers"]:
+            return _("{name} opens their present!", name=names[0])
+        if len(names) == 1:
+            return opens_one(names[0], presents[0])
+        together = _("Everyone opens a present!") if self.everyone else _("{names} open a present!", names=names)
+        return joined("\n", [together, *map(_whose, names, presents)])
+
+
+def opens_one(name: str, present: Opened) -> Text:
+    parts = {"name": name, "number": present["number"], "givers": givers_text(present["givers"])}
+    by_number = _("{name} opens present {number}!", **parts)
+    if not present["givers"]:
+        return by_number if present["numbered"] else _("{name} opens a present!", name=name)
+    if present["numbered"]:
+        full = _("{name} opens present {number}, from {givers}", **parts)
+    else:
+        full = _("{name} opens a present from {givers}", **parts)
+    return with_short(full, full, full, by_number) if len(present["givers"]) > 1 else full
+
+
+def _whose(name: str, present: Opened) -> Text:
+    parts = {"name": name, "number": present["number"], "givers": givers_text(present["givers"])}
+    if not present["givers"]:
+        return _("{name}: present {number}", **parts) if present["numbered"] else ""
+    return (
+        _("{name}: no. {number}, from {givers}", **parts)
+        if present["numbered"]
+        else _("{name}: from {givers}", **parts)
+    )
 
 
 def gift_label(gift: int, called: str) -> Text:
     """Its name if it has one, with the number that is on it."""
     return _("{what} ({gift})", what=called, gift=gift) if called else _("Gift {gift}", gift=gift)
+
+
+class Gift(ByPlayer, tag="gift"):
+    gift: int
+    wrapped: bool = False
+    cue = "gift"
+
+    @property
+    def is_headline(self) -> bool:
+        return not self.wrapped
+
+    def words(self) -> Text:
+        if self.wrapped:
+            return _("{name} takes gift {gift}, wrapped", name=self.player, gift=self.gift)
+        return _("{name} opens Mystery Gift {gift}!", name=self.player, gift=self.gift)
+
+
+class Unwrap(ByPlayer, tag="unwrap"):
+    gift: int
+    cue, is_headline = "gift", True
+
+    def words(self) -> Text:
+        return _("{name} unwraps gift {gift}!", name=self.player, gift=self.gift)
+
+
+class Blank(ByPlayer, tag="blank"):
+    tile: int
+    kept: bool
+
+    def words(self) -> Text:
+        if self.kept:
+            return _("{name} keeps tile {tile}: no gift", name=self.player, tile=self.tile)
+        return _("Tile {tile} has no gift", tile=self.tile)
+
+
+class Tile(ByPlayer, tag="tile"):
+    cue = "gift"
+
+    def words(self) -> Text:
+        return _("{name} takes a tile", name=self.player)
+
+
+class Trade(ByPlayer, tag="trade"):
+    def words(self) -> Text:
+        return _("{name} pays 2 tiles", name=self.player)
+
+
+class Keep(ByPlayer, tag="keep"):
+    def words(self) -> Text:
+        return _("{name} keeps their present", name=self.player)
+
+
+class Steal(ByPlayer, tag="steal"):
+    victim: Name
+    gift: int | None = None  # or else a tile
+    called: str = ""
+
+    @property
+    def cue(self) -> str:
+        return "gift" if self.gift else ""
+
+    def words(self) -> Text:
+        if self.called:
+            return _("{name} steals {what} from {other}", name=self.player, other=self.victim, what=self.called)
+        if self.gift:
+            return _("{name} steals {other}'s gift {gift}", name=self.player, other=self.victim, gift=self.gift)
+        return _("{name} steals {other}'s tile", name=self.player, other=self.victim)
+
+
+class Swap(ByPlayer, tag="swap"):
+    partner: Name
+    gave: int = 0  # both 0 for White Elephant's presents
+    got: int = 0
+    called: tuple[str, str] = ("", "")
+    cue = "gift"
+
+    def words(self) -> Text:
+        names = {"name": self.player, "other": self.partner}
+        if not self.gave:
+            return _("{name} and {other} swap presents", **names)
+        if any(self.called):
+            gave, got = map(gift_label, (self.gave, self.got), self.called)
+            return _("{name} gives {other} {gave} for {got}", gave=gave, got=got, **names)
+        return _("{name} swaps gift {gave} for {other}'s gift {got}", gave=self.gave, got=self.got, **names).short(
+            "{name} swaps gift {gave} for {other}'s {got}"
+        )
+
+
+class Decline(ByPlayer, tag="decline"):
+    what: Literal["steal", "swap"]
+
+    def words(self) -> Text:
+        name = self.player
+        return _("{name} won't steal", name=name) if self.what == "steal" else _("{name} won't swap", name=name)
+
+
+class Pass(InTurn, tag="pass"):
+    what: Literal["gifts", "presents"]
+    way: str
+    cue = "gift"
+
+
+class NoGifts(InTurn, tag="no-gifts"):
+    def words(self) -> Text:
+        return _("No Mystery Gifts are left")
+
+
+class Nothing(InTurn, tag="nothing"):
+    why: str
+    player: Name | None = None
+
+    def words(self) -> Text:
+        if self.why == "nothing-to-swap":
+            return _("{name} has no gift to swap", name=self.player)
+        return NOTHING_HAPPENS.get(self.why) or _("Nothing for {name} to do", name=self.player)
+
+
+# The finale.
+
+
+class Finale(InTurn, tag="finale"): ...
+
+
+class Prize(InTurn, tag="prize"):
+    players: list[Name]
+    by: PrizeReason | None = None
+    reason: str | None = None  # format 1's words for it
+    cue = "star"
+
+
+class Dealt(ByPlayer, tag="dealt"):
+    gift: int
+
+
+class UnwrapAll(InTurn, tag="unwrap-all"):
+    count: int = 0
+    presents: dict[str, int] | None = None  # format 1's count for each player
+    cue, is_headline = "gift", True
+
+    def words(self) -> Text:
+        return _("Unwrap everything!")
+
+
+# Explanations of what comes next, which the recap leaves out.
+
+
+class Explanation(About): ...
+
+
+class Red(Explanation, tag="red"):
+    def words(self) -> Text:
+        return _("Red: two to the right is {name}.", name=self.player).short("")
+
+
+class MostPresents(Explanation, tag="most-presents"):
+    def words(self) -> Text:
+        return _("{name} has the most presents left.", name=self.player).short("")
+
+
+class NoneLeft(Explanation, tag="none-left"):
+    def words(self) -> Text:
+        full = _("{name} has no presents left, so is due a Mystery Gift instead.", name=self.player)
+        return full.short("{name} has no presents")
+
+
+class StarTileWon(Explanation, tag="star-tile"):
+    def words(self) -> Text:
+        return _("{name} is first on the star, and wins a tile.", name=self.player).short("First on the star!")
+
+
+# Corrections and changes of rule.
+
+
+class Joined(About, tag="join"):
+    def words(self) -> Text:
+        return _("{name} joins, on the trunk", name=self.player)
+
+
+class PresentsSet(About, tag="set-presents"):
+    count: int
+    opened: int = 0
+
+    def words(self) -> Text:
+        name = self.player
+        return ngettext("{name} has {count} present left", "{name} has {count} presents left", self.count, name=name)
+
+
+class OpenedAnother(About, tag="opened-another"):
+    present: Opened
+    instead_of: int
+
+    def words(self) -> Text:
+        return _("It was this one: {opening}", opening=opens_one(self.player, self.present))
+
+
+class PawnMoved(About, tag="move-pawn"):
+    spot: str
+    near: Near | None = None
+
+    def words(self) -> Text:
+        return _("{name} is on {space}", name=self.player, space=place_name(self.spot, self.near))
+
+
+class GiftMoved(About, tag="move-gift"):
+    gift: int
+
+    def words(self) -> Text:
+        return _("{name} has gift {gift}", name=self.player, gift=self.gift)
+
+
+class TileMoved(TypedFact, tag="move-tile"):
+    giver: Name | None = None  # None is the tiles under the tree
+    receiver: Name | None = None
+
+    def words(self) -> Text:
+        if self.giver is None:
+            return _("{name} takes a tile", name=self.receiver)
+        if self.receiver is None:
+            return _("{name} puts a tile back", name=self.giver)
+        return _("{name} gives {other} a tile", name=self.giver, other=self.receiver)
+
+
+class BoardMended(TypedFact, tag="mend-board"):
+    spot: str
+
+    def words(self) -> Text:
+        return _("That is now {space}", space=spot_name(self.spot))
+
+
+class BoardUsed(TypedFact, tag="use-board"):
+    def words(self) -> Text:
+        return _("Now playing on the saved board")
+
+
+class StealingStopped(TypedFact, tag="stop-stealing"):
+    def words(self) -> Text:
+        return _("No more stealing")
+
+
+class TilesCollected(TypedFact, tag="collect-tiles"):
+    count: int
+
+    def words(self) -> Text:
+        return ngettext("Lay out the {count} spare tile", "Lay out the {count} spare tiles", self.count)
+
+
+class SprintOn(TypedFact, tag="sprint-on"):
+    def words(self) -> Text:
+        return _("The sprint is on")
+
+
+FACTS = FactTypes(globals().values())

@@ -2,24 +2,27 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from companion.games.cards import card_words
 from companion.games.game import Recap, Table
+from companion.games.gifts_galore import news
 from companion.games.gifts_galore.board.spaces import DECK_NAMES, spot_name
 from companion.games.gifts_galore.effects import EFFECTS
-from companion.games.gifts_galore.news import describe, gift_label, opens_one
+from companion.games.gifts_galore.news import gift_label, opens_one
 from companion.games.gifts_galore.rules.variants import RULES
 from companion.games.gifts_galore.rules.views import primary_words
 from companion.games.gifts_galore.state import GiftsState
-from companion.games.rules import Fact
+from companion.games.news import GiftNamed, PresentNamed, PresentsUpdated
+from companion.games.rules import TypedFact
 from companion.messages import Text, _, and_list, as_sentence, capitalised, joined, ngettext
 from companion.presents.present import givers_text
 
+F = TypeVar("F", bound=TypedFact)
 PRIZE_REASONS = {"star": _("first on the star"), "tiles": _("most tiles"), "pawn": _("farthest along")}
-UNTOLD = ("red", "most-presents", "none-left", "star-tile", "name-present", "name-gift", "update-presents")
+UNTOLD = (news.Explanation, PresentNamed, GiftNamed, PresentsUpdated)
 PASSES = {
     ("presents", "right"): _("Everyone passes presents two seats right"),
     ("presents", "left"): _("Everyone passes presents one seat left"),
@@ -29,7 +32,7 @@ PASSES = {
 }
 
 
-def recap(state: GiftsState, facts: Sequence[Fact]) -> Recap:
+def recap(state: GiftsState, facts: Sequence[TypedFact]) -> Recap:
     facts = _with_real_presents(facts)
     tables = [_players(state, facts), _presents(state), _gifts(state, facts), _steals(state, facts)]
     variant = RULES[state.variant].title
@@ -42,38 +45,33 @@ def recap(state: GiftsState, facts: Sequence[Fact]) -> Recap:
     )
 
 
-def _with_real_presents(facts: Sequence[Fact]) -> list[Fact]:
+def _with_real_presents(facts: Sequence[TypedFact]) -> list[TypedFact]:
     """Where a player really opened another of their own presents, the story has that one from the start."""
-    real: dict[tuple[str, int], dict[str, Any]] = {}
+    real: dict[tuple[str, int], news.Opened] = {}
     kept = []
     for fact in reversed(facts):
-        data = fact.data
-        if fact.kind == "opened-another":
-            real[data["player"], data["instead_of"]] = real.pop(
-                (data["player"], data["present"]["number"]), data["present"]
-            )
-        elif fact.kind == "present" and "presents" in data:
-            presents = [
-                real.pop((name, each["number"]), each)
-                for name, each in zip(data["players"], data["presents"], strict=True)
-            ]
-            fact = replace(fact, data={**data, "presents": presents})
+        match fact:
+            case news.OpenedAnother(name, present, instead_of):
+                real[name, instead_of] = real.pop((name, present["number"]), present)
+            case news.Opening(names, presents) if presents:
+                openings = zip(names, presents, strict=True)
+                fact = replace(fact, presents=[real.pop((name, each["number"]), each) for name, each in openings])
         kept.append(fact)
     return kept[::-1]
 
 
-def _of_kind(facts: Sequence[Fact], kind: str) -> list[Fact]:
-    return [fact for fact in facts if fact.kind == kind]
+def _of_kind(facts: Sequence[TypedFact], kind: type[F]) -> list[F]:
+    return [fact for fact in facts if isinstance(fact, kind)]
 
 
-def _reason(prize: Fact) -> Text:
-    return PRIZE_REASONS[prize.data["by"]] if "by" in prize.data else str(prize.data["reason"])  # format 1 saved words
+def _reason(prize: news.Prize) -> Text:
+    return PRIZE_REASONS[prize.by] if prize.by else str(prize.reason)
 
 
-def _headline(state: GiftsState, facts: Sequence[Fact]) -> Text:
+def _headline(state: GiftsState, facts: Sequence[TypedFact]) -> Text:
     if not state.winners:
         return _("The Surprise Prize is still to be won.")
-    prizes = _of_kind(facts, "prize")
+    prizes = _of_kind(facts, news.Prize)
     return ngettext(
         "{names} won the Surprise Prize ({reason}).",
         "{names} shared the Surprise Prize ({reason}).",
@@ -83,12 +81,12 @@ def _headline(state: GiftsState, facts: Sequence[Fact]) -> Text:
     )
 
 
-def _right_answers(facts: Sequence[Fact]) -> Counter[str]:
-    return Counter(fact.data["player"] for fact in _of_kind(facts, "question") if fact.data["right"])
+def _right_answers(facts: Sequence[TypedFact]) -> Counter[str]:
+    return Counter(fact.player for fact in _of_kind(facts, news.Question) if fact.right)
 
 
-def _highlights(state: GiftsState, facts: Sequence[Fact]) -> list[Text]:
-    steals, turns = _of_kind(facts, "steal"), state.turns_played
+def _highlights(state: GiftsState, facts: Sequence[TypedFact]) -> list[Text]:
+    steals, turns = _of_kind(facts, news.Steal), state.turns_played
     lines: list[Text] = [ngettext("{count} turn played.", "{count} turns played.", turns)]
     if not state.over:
         lines = [ngettext("{count} turn played so far.", "{count} turns played so far.", turns)]
@@ -96,11 +94,11 @@ def _highlights(state: GiftsState, facts: Sequence[Fact]) -> list[Text]:
         lines.append(_("On the star: {names}.", names=state.on_star))
     if top := _top(_right_answers(facts)):
         lines.append(_("Most right answers: {names} ({count}).", names=top[0], count=top[1]))
-    if top := _top(Counter(fact.data["player"] for fact in steals)):
+    if top := _top(Counter(fact.player for fact in steals)):
         lines.append(_("Most steals: {names} ({count}).", names=top[0], count=top[1]))
-    if top := _top(Counter(fact.data["victim"] for fact in steals)):
+    if top := _top(Counter(fact.victim for fact in steals)):
         lines.append(_("Most robbed: {names} ({count}).", names=top[0], count=top[1]))
-    if top := _top(Counter(str(fact.data["gift"]) for fact in steals if "gift" in fact.data)):
+    if top := _top(Counter(str(fact.gift) for fact in steals if fact.gift)):
         gifts = and_list(state.gift_name(int(gift)) or _("gift {gift}", gift=gift) for gift in top[0])
         lines.append(_("Most stolen: {gifts} ({count}).", gifts=gifts, count=top[1]))
     return lines
@@ -112,13 +110,15 @@ def _top(counts: Counter[str]) -> tuple[list[str], int] | None:
     return ([key for key, count in counts.items() if count == most], most) if most > 1 else None
 
 
-def _players(state: GiftsState, facts: Sequence[Fact]) -> Table:
+def _players(state: GiftsState, facts: Sequence[TypedFact]) -> Table:
     rules, players = RULES[state.variant], state.players
     opened = Counter[str]({player.name: len(state.presents.held_by(player.name)) for player in players})
-    for fact in facts:  # format 1 recorded openings only as facts, which have their words
-        if fact.text and fact.kind in ("present", "unwrap-all"):
-            opened.update(fact.data["players"] if fact.kind == "present" else fact.data["presents"])
-    right, steals = _right_answers(facts), Counter(fact.data["player"] for fact in _of_kind(facts, "steal"))
+    for fact in facts:  # format 1 recorded openings only as facts
+        if isinstance(fact, news.Opening) and not fact.presents:
+            opened.update(fact.players)
+        elif isinstance(fact, news.UnwrapAll):
+            opened.update(fact.presents)
+    right, steals = _right_answers(facts), Counter(fact.player for fact in _of_kind(facts, news.Steal))
     columns: dict[Text, Sequence[Text | int]] = {_("Player"): [player.name for player in players]}
     if rules.has_presents:
         columns[_("Presents opened")] = [opened[player.name] for player in players]
@@ -146,10 +146,10 @@ def _presents(state: GiftsState) -> Table:
     return Table(_("Presents"), [_("For"), _("From"), _("What it was")], rows if is_known else [])
 
 
-def _gifts(state: GiftsState, facts: Sequence[Fact]) -> Table:
-    finders: dict[int, Text] = {fact.data["gift"]: fact.data["player"] for fact in _of_kind(facts, "gift")}
+def _gifts(state: GiftsState, facts: Sequence[TypedFact]) -> Table:
+    finders: dict[int, Text] = {fact.gift: fact.player for fact in _of_kind(facts, news.Gift)}
     finders |= dict.fromkeys(state.dealt_in_finale, _("(dealt in the finale)"))
-    stolen = Counter(fact.data.get("gift") for fact in _of_kind(facts, "steal"))
+    stolen = Counter(fact.gift for fact in _of_kind(facts, news.Steal))
     holders: dict[int, Text] = {gift: player.name for player in state.players for gift in player.gifts}
     rows = [(gift, holders.get(gift, _("(unclaimed)")), finders.get(gift, ""), stolen[gift]) for gift in state.gifts]
     columns = [_("Gift"), _("Ended with") if state.over else _("Held by"), _("Drawn by"), _("Times stolen")]
@@ -160,84 +160,76 @@ def _gifts(state: GiftsState, facts: Sequence[Fact]) -> Table:
     return Table(_("Mystery Gifts"), columns, rows)
 
 
-def _steals(state: GiftsState, facts: Sequence[Fact]) -> Table:
+def _steals(state: GiftsState, facts: Sequence[TypedFact]) -> Table:
     rows, turn = [], 0
     for fact in facts:
-        turn += fact.kind == "roll"
-        if fact.kind == "steal":
-            taken = gift_label(gift, state.gift_name(gift)) if (gift := fact.data.get("gift")) else _("A tile")
-            rows.append((turn, fact.data["player"], fact.data["victim"], taken))
+        turn += isinstance(fact, news.Roll)
+        if isinstance(fact, news.Steal):
+            taken = gift_label(gift, state.gift_name(gift)) if (gift := fact.gift) else _("A tile")
+            rows.append((turn, fact.player, fact.victim, taken))
     return Table(_("Steals"), [_("Turn"), _("Thief"), _("From"), _("Took")], rows)
 
 
-def _story(state: GiftsState, facts: Sequence[Fact]) -> list[tuple[Text, Sequence[Text]]]:
+def _story(state: GiftsState, facts: Sequence[TypedFact]) -> list[tuple[Text, Sequence[Text]]]:
     chapters: list[tuple[Text, list[Text]]] = [(_("Before the first roll"), [])]
     turn, presents = 0, state.presents
     called = {(e.is_gift, e.number): presents.shown(e) for e in (*presents.opened(), *presents.opened_gifts())}
     for fact in facts:
-        if fact.kind == "roll":
+        if isinstance(fact, news.Roll):
             turn += 1
-            chapters.append((_("Turn {number}: {name}", number=turn, name=fact.data["player"]), []))
-        elif fact.kind == "finale":
+            chapters.append((_("Turn {number}: {name}", number=turn, name=fact.player), []))
+        elif isinstance(fact, news.Finale):
             chapters.append((_("Finale"), []))
         chapters[-1][1].extend(as_sentence(each) for each in _sentences(fact, called) if each)
     return [(heading, sentences) for heading, sentences in chapters if sentences]
 
 
-def _sentences(fact: Fact, called: Mapping[tuple[bool, int], str]) -> list[Text]:
+def _sentences(fact: TypedFact, called: Mapping[tuple[bool, int], str]) -> list[Text]:
     """`called` has what each open present and gift is now known to be, however late it was described."""
-    data = fact.data
-    if (
-        fact.kind == "present"
-        and "presents" in data
-        and (
-            len(data["players"]) == 1
-            or any(each["givers"] or called.get((False, each["number"])) for each in data["presents"])
-        )
-    ):
-        openings = zip(data["players"], data["presents"], strict=True)
-        return [_with_name(opens_one(name, each), called.get((False, each["number"]), "")) for name, each in openings]
-    if fact.kind in ("gift", "unwrap", "dealt") and not data.get("wrapped"):
-        return [_with_name(_sentence(fact), called.get((True, data["gift"]), ""))]
-    if fact.kind == "steal" and "gift" in data:
-        fact = replace(fact, data={**data, "called": called.get((True, data["gift"]), "")})
-    if fact.kind == "swap" and "gave" in data:
-        fact = replace(fact, data={**data, "called": [called.get((True, data[key]), "") for key in ("gave", "got")]})
-    return [] if fact.kind in UNTOLD else [_sentence(fact)]
+    match fact:
+        case news.Opening(names, presents):
+            whats = [called.get((False, each["number"]), "") for each in presents]
+            if len(presents) == 1 or any(whats) or any(each["givers"] for each in presents):
+                return list(map(_with_name, map(opens_one, names, presents), whats))
+        case news.Gift(gift=gift, wrapped=False) | news.Unwrap(gift=gift) | news.Dealt(gift=gift):
+            return [_with_name(_sentence(fact), called.get((True, gift), ""))]
+        case news.Steal(gift=int(stolen)):
+            fact = replace(fact, called=called.get((True, stolen), ""))
+        case news.Swap(gave=gave, got=got):
+            fact = replace(fact, called=(called.get((True, gave), ""), called.get((True, got), "")))
+    return [] if isinstance(fact, UNTOLD) else [_sentence(fact)]
 
 
 def _with_name(sentence: Text, what: str) -> Text:
     return joined(" ", [as_sentence(sentence), _('It is "{what}"', what=what)]) if what else sentence
 
 
-def _sentence(fact: Fact) -> Text:
+def _sentence(fact: TypedFact) -> Text:
     """The news's own words, and words for what the news leaves unsaid."""
-    data = fact.data
-    name = data.get("player")
-    match fact.kind:
-        case "roll":
-            space = spot_name(data["spot"]) if "spot" in data else data["where"]  # format 1 saved words
-            if data["moved"]:
+    match fact:
+        case news.Roll(name):
+            space = fact.where or spot_name(fact.spot)
+            if fact.moved:
                 return _("{name} rolls {die} and lands on {space}", name=name, die=fact.die, space=space)
             return _("{name} rolls {die} and stays on {space}", name=name, die=fact.die, space=space)
-        case "question" if data["right"]:
-            return _("{name} gets a {deck} question right", name=name, deck=DECK_NAMES[data["deck"]])
-        case "question":
-            return _("{name} gets a {deck} question wrong", name=name, deck=DECK_NAMES[data["deck"]])
-        case "race" if name:
-            return _("{name} is first with the answer", name=name)
-        case "stuffer" if data["card"]:
-            return _('{name} draws a Stocking Stuffer "{card}"', name=name, card=card_words(data["card"]))
-        case "stuffer":
-            return _("{name} draws a Stocking Stuffer ({effect})", name=name, effect=EFFECTS[data["effect"]])
-        case "pass":
-            return PASSES.get((data["what"], data["way"])) or "Everyone passes {what} {way}".format(**data)  # format 1
-        case "sprint":
+        case news.Question(name, deck, right=True):
+            return _("{name} gets a {deck} question right", name=name, deck=DECK_NAMES[deck])
+        case news.Question(name, deck):
+            return _("{name} gets a {deck} question wrong", name=name, deck=DECK_NAMES[deck])
+        case news.Race() if fact.player:
+            return _("{name} is first with the answer", name=fact.player)
+        case news.Stuffer(name, card=card) if card:
+            return _('{name} draws a Stocking Stuffer "{card}"', name=name, card=card_words(card))
+        case news.Stuffer(name, effect):
+            return _("{name} draws a Stocking Stuffer ({effect})", name=name, effect=EFFECTS[effect])
+        case news.Pass(what, way):
+            return PASSES.get((what, way)) or f"Everyone passes {what} {way}"  # format 1 saved words
+        case news.Sprint():
             return _("Every present is open, so the pawns on the ring sprint to the bottom purple")
-        case "star":
+        case news.Star(name):
             return _("{name} reaches the star!", name=name)
-        case "prize":
-            return _("The Surprise Prize goes to {names}: {reason}!", names=data["players"], reason=_reason(fact))
-        case "dealt":
-            return _("{name} is dealt gift {gift}", name=name, gift=data["gift"])
-    return describe(fact)
+        case news.Prize(names):
+            return _("The Surprise Prize goes to {names}: {reason}!", names=names, reason=_reason(fact))
+        case news.Dealt(name, gift):
+            return _("{name} is dealt gift {gift}", name=name, gift=gift)
+    return fact.text or fact.words()

@@ -4,6 +4,7 @@ from bisect import insort
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from companion.games.gifts_galore.board.spaces import STAR, TRUNK, Board, Place
 from companion.games.gifts_galore.party import Guest, HouseRules
@@ -52,6 +53,10 @@ class Player(Seat, kw_only=True):
     gifts: list[int] = field(default_factory=list)
     tiles: list[int] = field(default_factory=list)  # only where tiles score
     primary: Primary | None = None
+
+    def __post_init__(self) -> None:
+        if self.guest.name != self.name:  # a party's names are text, which follows no change of name
+            self.guest = replace(self.guest, name=str(self.name))
 
     @property
     def takes_turns(self) -> bool:

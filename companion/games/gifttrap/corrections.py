@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from companion.errors import Refused
+from companion.games.gifttrap import news
 from companion.games.gifttrap.choices import ask_seat
 from companion.games.gifttrap.state import TrapState
 from companion.games.gifttrap.wording import seated
@@ -46,7 +47,7 @@ class Corrections:
         if min(give, get) < 0 or max(give, get) > self.state.track:
             raise Refused(_("A marker stands on 0 (GO) to {last} (GIFTED)", last=self.state.track))
         player.give, player.get = give, get
-        self.rules.tell("move-marker", player=player.name, bag=player.bag, give=give, get=get)
+        self.rules.tell(news.MarkerMoved(player.name, give, get, bag=player.bag))
 
     def _ask_marker(self) -> ActionDialog:
         state = self.state

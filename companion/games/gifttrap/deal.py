@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from companion.games.cards import Card
-from companion.games.gifttrap import lessons
+from companion.games.gifttrap import lessons, news
 from companion.games.gifttrap.choices import gift_detail, gift_texts, seat_options
-from companion.games.gifttrap.news import numbered_gifts
 from companion.games.gifttrap.pieces import PACK_PRICES, CardSource, deck_of, pack_name
 from companion.games.gifttrap.state import TrapState
 from companion.games.gifttrap.wording import seated
 from companion.games.prompts import NOBODY, RANDOM, Ask, Option, choose, named, notice
-from companion.games.seats import SeatedRules
+from companion.games.rules import Part
 from companion.messages import Text, _, capitalised, joined, with_short
 
 
@@ -21,7 +20,7 @@ def packs_for(source: CardSource, cards: Sequence[Card], players: int) -> list[s
     return [pack for pack in PACK_PRICES if source == "box" or sizes[deck_of(pack)] > players]
 
 
-class Dealing(SeatedRules[TrapState]):
+class Dealing(Part[TrapState]):
     """The steps that lay out a round's gifts."""
 
     def pick_dealer(self) -> Ask[None]:
@@ -34,7 +33,7 @@ class Dealing(SeatedRules[TrapState]):
 
     def pick_pack(self) -> Ask[None]:
         state, dealer = self.state, self.state.from_dealer()[0]
-        packs = packs_for(state.cards, self.cards, len(state.players))
+        packs = packs_for(state.cards, self.rules.cards, len(state.players))
         options = [Option(f"pack:{pack}", capitalised(pack_name(pack))) for pack in packs]
         deals = _("{who} deals, and picks a pack.", who=seated(state, dealer)).short("{who} deals")
         picked = yield from choose(
@@ -48,7 +47,7 @@ class Dealing(SeatedRules[TrapState]):
             topic=_("round {number}'s pack", number=state.round.number),
         )
         state.round.pack = pack = named(picked)
-        self.tell("round", round=state.round.number, dealer=dealer, pack=pack)
+        self.tell(news.RoundBegun(state.round.number, dealer, pack))
         if state.cards != "box":
             pile = self._pile()
             state.round.grid = [pile.pop(0) for _ in state.places]
@@ -60,7 +59,7 @@ class Dealing(SeatedRules[TrapState]):
         detail: Text = with_short("", _("Press to read each one"))
         if just_swapped:
             detail = with_short(
-                "", _("New {number}: {gift}", number=just_swapped, gift=gift_detail(self, just_swapped))
+                "", _("New {number}: {gift}", number=just_swapped, gift=gift_detail(self.rules, just_swapped))
             )
         options = [Option(NOBODY, _("Keep them all"), detail), *map(self._swap_option, places)]
         picked = yield from choose("veto", _("Swap a gift?"), options, player=self.state.dealer)
@@ -72,13 +71,13 @@ class Dealing(SeatedRules[TrapState]):
 
     def _swap_option(self, place: int) -> Option:
         label = _("Swap gift {gift}", gift=place).short("Swap {gift}")
-        return Option(f"gift:{place}", label, gift_detail(self, place), (f"tile:{place}",))
+        return Option(f"gift:{place}", label, gift_detail(self.rules, place), (f"tile:{place}",))
 
     def shop(self) -> Ask[None]:
         state = self.state
         goal = lessons.GOAL if lessons.is_teaching(state) else ""
         if state.round.grid:
-            text = with_short(_("Have a good look at the gifts."), numbered_gifts(gift_texts(self)))
+            text = with_short(_("Have a good look at the gifts."), news.GiftsShown(gift_texts(self.rules)).words())
             yield from notice("shop", _("Shop!"), joined("\n", [goal, text]), press=_("next"))
         else:
             count, pack = len(state.places), pack_name(state.round.pack or "")
@@ -95,6 +94,6 @@ class Dealing(SeatedRules[TrapState]):
     def _pile(self) -> list[int]:
         pack = self.state.round.pack or ""
         if pack not in self.state.packs:
-            cards = [index for index, card in enumerate(self.cards) if card.deck == deck_of(pack)]
+            cards = [index for index, card in enumerate(self.rules.cards) if card.deck == deck_of(pack)]
             self.state.packs[pack] = [cards.pop(self.chance("shuffle", left)) for left in range(len(cards), 0, -1)]
         return self.state.packs[pack]

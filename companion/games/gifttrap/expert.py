@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from companion.errors import Refused
+from companion.games.gifttrap import news
 from companion.games.gifttrap.choices import ask_gift, ask_seat, not_dealt
 from companion.games.gifttrap.pieces import EXPERT_CARDS, GET_MORE, GIVE_MORE, TRAP
 from companion.games.gifttrap.state import Trap, TrapState
@@ -137,7 +138,7 @@ class ExpertCards:
         _refuse(self._why_not_now(card) or self._why_not_by(card, owner) or self._why_not_on(card, owner, other))
         self._played(card)[owner] = other
         bag, other_bag = self.state.player(owner).bag, self.state.player(other).bag
-        self.rules.tell(card, player=owner, bag=bag, other=other, other_bag=other_bag)
+        self.rules.tell((news.GaveMore if card == GIVE_MORE else news.GotMore)(owner, other, other_bag, bag=bag))
 
     def _trap(self, play: LayTrap) -> None:
         owner, gift = seated_name(play.player, self.state.names), play.gift
@@ -148,8 +149,8 @@ class ExpertCards:
             raise Refused(_("Say which gift the trap is on"))
         self.state.player(owner).trap_spent = True
         self.state.round.traps.append(Trap(owner, gift))
-        self.rules.tell("trap-laid")
-        self.rules.tell(TRAP, player=owner, bag=self.state.player(owner).bag, gift=gift)
+        self.rules.tell(news.TrapLaid())
+        self.rules.tell(news.Trapped(owner, gift, bag=self.state.player(owner).bag))
 
     def _ask_from_menu(self, card: str) -> ActionDialog:
         if reason := self._why_nobody(card):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from companion.errors import BadValue
 from companion.games.cards import Card, Deck, not_replaced, packaged_cards
 from companion.games.game import Bot, Game, Keeper, Planning, Recap, Shelf
-from companion.games.gifttrap import bot, news, recap, set_up, settings, stickers
+from companion.games.gifttrap import news, set_up, settings, stickers
 from companion.games.gifttrap.deal import packs_for
 from companion.games.gifttrap.party import TrapParty
 from companion.games.gifttrap.pieces import (
@@ -73,6 +73,7 @@ class GiftTrap(Game[TrapParty, TrapState]):
     party_type = TrapParty
     state_type = TrapState
     state_version = 2
+    facts = news.FACTS
     decks = tuple(Deck(deck_of(pack), capitalised(pack_name(pack))) for pack in PACK_PRICES)
     card_file = f"{__package__}/gifts.csv"
     keeper, planning = LastParty(), TrapPlanning()
@@ -117,21 +118,16 @@ class GiftTrap(Game[TrapParty, TrapState]):
         for step in state["agenda"]:
             step[2] = step[2][:1] if step[0] == "show_get_token" else step[2]
 
-    def describe(self, fact: Fact) -> Text:
-        return news.describe(fact)
-
-    def is_headline(self, fact: Fact) -> bool:
-        return fact.kind in news.HEADLINES
-
     def describe_loss(self, facts: Sequence[Fact], turn: int) -> Message | None:
-        if scored := sum(fact.kind == "gift" for fact in facts):
+        told = [type(self.facts.read(fact)) for fact in facts]
+        if scored := told.count(news.Scored):
             return ngettext(
                 "round {number}'s reveal and the score for {count} gift",
                 "round {number}'s reveal and the scores for {count} gifts",
                 scored,
                 number=turn,
             ).short("round {number}'s reveal and scores")
-        return _("round {number}'s reveal", number=turn) if any(fact.kind == "wish" for fact in facts) else None
+        return _("round {number}'s reveal", number=turn) if news.Wish in told else None
 
     def tag_sets(self) -> list[TagSet]:
         return stickers.tag_sets()
@@ -144,10 +140,16 @@ class GiftTrap(Game[TrapParty, TrapState]):
         return card
 
     def recap(self, state: TrapState, facts: Sequence[Fact]) -> Recap:
-        return recap.recap(state, facts)
+        from companion.games.gifttrap.recap import recap  # a resumed game needs neither this nor the bot
+
+        return recap(state, list(map(self.facts.read, facts)))
 
     def bot(self, party: TrapParty, random: Random) -> Bot:
-        return bot.Friends(random)
+        from companion.games.gifttrap.bot import Friends
+
+        return Friends(random)
 
     def seconds_a_turn(self, party: TrapParty) -> float:
-        return bot.seconds_a_round(party)
+        from companion.games.gifttrap.bot import seconds_a_round
+
+        return seconds_a_round(party)

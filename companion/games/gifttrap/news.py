@@ -1,70 +1,153 @@
-"""The words for each fact that the table is told."""
-
-from collections.abc import Mapping
-from typing import Any
+"""GiftTRAP's facts. Format 1 saved most with their words, and without the bags."""
 
 from companion.games.cards import card_words
-from companion.games.gifttrap.pieces import GET_MORE, GIVE_MORE, TRAP, TRAPPED, VERDICT_NAMES
+from companion.games.gifttrap.pieces import GREAT, TRAPPED, VERDICT_NAMES
 from companion.games.gifttrap.wording import headline, with_bag
-from companion.games.news import describe_shared
-from companion.games.rules import Fact
+from companion.games.news import About, FactTypes
+from companion.games.rules import TypedFact
 from companion.messages import Text, _, joined, with_short
-
-HEADLINES = ("verdict", "trap-laid", "headline")  # format 1 saved the last
-
-
-def describe(fact: Fact) -> Text:
-    """Empty for a fact that only the recap uses."""
-    if fact.text:  # saved by format 1
-        return fact.text
-    data = fact.data
-    match fact.kind:
-        case "verdict":
-            return _unless_last(headline(data["verdict"], data["give_points"], data["get_points"]), data)
-        case "gift" if "is_last" in data:
-            return _unless_last(_markers(data), data)
-        case "unwrap":
-            return card_words(data["gift_text"]) or _("Gift {gift}", gift=data["gift"])
-        case "wish" if data.get("entered"):
-            return _("{verdict}: gift {gift}", verdict=VERDICT_NAMES[data["token"]], gift=data["gift"])
-        case "gifts":
-            return numbered_gifts(data["texts"])
-        case "trap-laid":
-            return _("GiftTRAP!")
-    return _about_a_player(fact.kind, data) if "bag" in data else describe_shared(fact)
+from companion.people.names import Name
 
 
-def numbered_gifts(texts: list[str]) -> Text:
-    lines = [_("{number}. {gift}", number=number, gift=card_words(text)) for number, text in enumerate(texts, 1)]
-    return joined("\n", lines) if lines else _("The box has dealt no gifts")
+class RoundBegun(TypedFact, tag="round"):
+    round: int
+    dealer: Name
+    pack: str
 
 
-def _unless_last(text: Text, data: Mapping[str, Any]) -> Text:
+class GiftsShown(TypedFact, tag="gifts"):
+    texts: list[str]
+
+    def words(self) -> Text:
+        lines = [_("{number}. {gift}", number=at, gift=card_words(text)) for at, text in enumerate(self.texts, 1)]
+        return joined("\n", lines) if lines else _("The box has dealt no gifts")
+
+
+class Wish(About, tag="wish"):
+    token: str
+    gift: int
+    entered: bool = False
+
+    def words(self) -> Text:
+        return _("{verdict}: gift {gift}", verdict=VERDICT_NAMES[self.token], gift=self.gift) if self.entered else ""
+
+
+class Verdict(TypedFact, tag="verdict"):
+    verdict: str
+    give_points: int
+    get_points: int
+    is_last: bool
+    is_headline = True
+
+    def words(self) -> Text:
+        return _unless_last(headline(self.verdict, self.give_points, self.get_points), self.is_last)
+
+
+class Unwrapped(TypedFact, tag="unwrap"):
+    gift: int
+    gift_text: str
+
+    def words(self) -> Text:
+        return card_words(self.gift_text) or _("Gift {gift}", gift=self.gift)
+
+
+class Scored(TypedFact, tag="gift", kw_only=True):
+    """A `Turned`, with its card's text."""
+
+    giver: Name
+    receiver: Name
+    gift: int | None = None
+    verdict: str
+    give_points: int
+    get_points: int
+    give: int
+    get: int
+    gift_text: str
+    is_last: bool | None = None  # None in format 1
+
+    @property
+    def cue(self) -> str:
+        return "gift" if self.verdict == GREAT else ""
+
+    def words(self) -> Text:
+        parts = {"name": self.giver, "other": self.receiver, "give": self.give, "get": self.get}
+        markers = with_short(
+            _("{name}'s Give marker is on {give}. {other}'s Get marker is on {get}.", **parts),
+            _("{name}: Give on {give}\n{other}: Get on {get}", **parts),
+            _("{name} Give {give}, {other} Get {get}", **parts),
+        )
+        if self.is_last is None:
+            return ""
+        return _unless_last(_("No marker moves") if self.verdict == TRAPPED else markers, self.is_last)
+
+
+def _unless_last(text: Text, is_last: bool) -> Text:
     """On the panel, the standings that follow a player's last gift have its verdict as their title."""
-    return with_short(text, "") if data["is_last"] else text
+    return with_short(text, "") if is_last else text
 
 
-def _markers(data: Mapping[str, Any]) -> Text:
-    if data["verdict"] == TRAPPED:
-        return _("No marker moves")
-    parts = {"name": data["giver"], "other": data["receiver"], "give": data["give"], "get": data["get"]}
-    return with_short(
-        _("{name}'s Give marker is on {give}. {other}'s Get marker is on {get}.", **parts),
-        _("{name}: Give on {give}\n{other}: Get on {get}", **parts),
-        _("{name} Give {give}, {other} Get {get}", **parts),
-    )
+class Ended(TypedFact, tag="end"):
+    winners: list[Name]
+    cue = "star"
 
 
-def _about_a_player(kind: str, data: Mapping[str, Any]) -> Text:
-    who = with_bag(data["player"], data["bag"])
-    if kind in (GIVE_MORE, GET_MORE):
-        parts = {"who": who, "whom": with_bag(data["other"], data["other_bag"])}
-        if kind == GIVE_MORE:
-            return _("{who} plays Give More on the gift to {whom}", **parts).short("{who}: Give More to {whom}")
+class WithBag(About, kw_only=True):
+    bag: str = ""
+
+    @property
+    def who(self) -> Text:
+        return with_bag(self.player, self.bag)
+
+
+class GaveMore(WithBag, tag="give-more"):
+    other: Name
+    other_bag: str = ""
+
+    def words(self) -> Text:
+        parts = {"who": self.who, "whom": with_bag(self.other, self.other_bag)}
+        return _("{who} plays Give More on the gift to {whom}", **parts).short("{who}: Give More to {whom}")
+
+
+class GotMore(WithBag, tag="get-more"):
+    other: Name
+    other_bag: str = ""
+
+    def words(self) -> Text:
+        parts = {"who": self.who, "whom": with_bag(self.other, self.other_bag)}
         return _("{who} plays Get More on the gift from {whom}", **parts).short("{who}: Get More from {whom}")
-    if kind == TRAP:
-        gift = data["gift"]
+
+
+class TrapLaid(TypedFact, tag="trap-laid"):
+    is_headline = True
+
+    def words(self) -> Text:
+        return _("GiftTRAP!")
+
+
+class Trapped(WithBag, tag="trap"):
+    gift: int | None = None
+
+    def words(self) -> Text:
+        who, gift = self.who, self.gift
         return _("{who} traps gift {gift}", who=who, gift=gift) if gift else _("{who} traps a gift", who=who)
-    if kind == "move-marker":
-        return _("{who}: Give {give}, Get {get}", who=who, give=data["give"], get=data["get"])
-    return _("{who} joins on GO", who=who) if kind == "join" else _("{who} leaves", who=who)
+
+
+class MarkerMoved(WithBag, tag="move-marker"):
+    give: int
+    get: int
+
+    def words(self) -> Text:
+        return _("{who}: Give {give}, Get {get}", who=self.who, give=self.give, get=self.get)
+
+
+class Joined(WithBag, tag="join"):
+    def words(self) -> Text:
+        return _("{who} joins on GO", who=self.who)
+
+
+class Left(WithBag, tag="leave"):
+    def words(self) -> Text:
+        return _("{who} leaves", who=self.who)
+
+
+FACTS = FactTypes(globals().values())

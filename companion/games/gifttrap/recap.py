@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import mean
 
-import msgspec
 from msgspec import Struct
 
 from companion.games.cards import card_words
 from companion.games.game import Recap, Table
+from companion.games.gifttrap import news
 from companion.games.gifttrap.pieces import BAG_NAMES, POINTS, TRAPPED, VERDICT_NAMES, pack_name
-from companion.games.gifttrap.state import TrapState, Turned
-from companion.games.rules import Fact
+from companion.games.gifttrap.state import TrapState
+from companion.games.rules import TypedFact
 from companion.messages import Text, _, and_list, ngettext
 
 Pair = tuple[tuple[str, str], list[int]]  # a giver and a receiver, and what each gift between them earned
@@ -22,8 +22,7 @@ class Gift(Struct, frozen=True):
     """One gift that was scored."""
 
     round: int
-    token: Turned
-    text: str
+    token: news.Scored
 
     @property
     def points(self) -> int:
@@ -32,12 +31,12 @@ class Gift(Struct, frozen=True):
 
     @property
     def name(self) -> Text:
-        if self.text:
-            return _('"{words}"', words=card_words(self.text))
+        if self.token.gift_text:
+            return _('"{words}"', words=card_words(self.token.gift_text))
         return _("gift {gift}", gift=self.token.gift) if self.token.gift else _("a gift")
 
 
-def recap(state: TrapState, facts: Sequence[Fact]) -> Recap:
+def recap(state: TrapState, facts: Sequence[TypedFact]) -> Recap:
     gifts, story = _read(facts)
     judged = [gift for gift in gifts if gift.token.verdict != TRAPPED]
     pairs = _pairs(judged)
@@ -49,48 +48,41 @@ def recap(state: TrapState, facts: Sequence[Fact]) -> Recap:
     return Recap(title="GiftTRAP", headline=_headline(state), highlights=highlights, tables=tables, story=story)
 
 
-def _read(facts: Sequence[Fact]) -> tuple[list[Gift], list[tuple[Text, Sequence[Text]]]]:
+def _read(facts: Sequence[TypedFact]) -> tuple[list[Gift], list[tuple[Text, Sequence[Text]]]]:
     gifts: list[Gift] = []
     lines: list[Text] = []
     story = [(_("Before the first deal"), lines)]
     round = 0
     for fact in facts:
-        data = fact.data
-        if fact.kind == "round":
-            round, lines, pack = data["round"], [], pack_name(data["pack"])
+        if isinstance(fact, news.RoundBegun):
+            round, lines, pack = fact.round, [], pack_name(fact.pack)
             story.append(
-                (_("Round {number}: {name} deals the {pack}", number=round, name=data["dealer"], pack=pack), lines)
+                (_("Round {number}: {name} deals the {pack}", number=round, name=fact.dealer, pack=pack), lines)
             )
-        elif fact.kind == "gift":
-            gifts.append(Gift(round, msgspec.convert(data, Turned), data["gift_text"]))
+        elif isinstance(fact, news.Scored):
+            gifts.append(Gift(round, fact))
             lines.append(_gift_sentence(gifts[-1]))
         elif sentence := _action_sentence(fact):
             lines.append(sentence)
     return gifts, [(heading, lines) for heading, lines in story if lines]
 
 
-def _action_sentence(fact: Fact) -> Text:
-    data, name = fact.data, fact.data.get("player")
-    match fact.kind:
-        case "give-more":
-            return _("{name} played Give More on the gift to {other}.", name=name, other=data["other"])
-        case "get-more":
-            return _("{name} played Get More on the gift from {other}.", name=name, other=data["other"])
-        case "trap" if data["gift"]:
-            return _("{name} trapped gift {gift}.", name=name, gift=data["gift"])
-        case "trap":
+def _action_sentence(fact: TypedFact) -> Text:
+    match fact:
+        case news.GaveMore(name, other):
+            return _("{name} played Give More on the gift to {other}.", name=name, other=other)
+        case news.GotMore(name, other):
+            return _("{name} played Get More on the gift from {other}.", name=name, other=other)
+        case news.Trapped(name, gift) if gift:
+            return _("{name} trapped gift {gift}.", name=name, gift=gift)
+        case news.Trapped(name):
             return _("{name} trapped a gift.", name=name)
-        case "join":
+        case news.Joined(name):
             return _("{name} joined.", name=name)
-        case "leave":
+        case news.Left(name):
             return _("{name} left.", name=name)
-        case "move-marker":
-            return _(
-                "{name}'s markers were corrected: Give {give}, Get {get}.",
-                name=name,
-                give=data["give"],
-                get=data["get"],
-            )
+        case news.MarkerMoved(name, give, get):
+            return _("{name}'s markers were corrected: Give {give}, Get {get}.", name=name, give=give, get=get)
     return ""
 
 

@@ -4,16 +4,17 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
+from msgspec.structs import asdict
 
-from companion.games.gifttrap import lessons
+from companion.games.cards import Card
+from companion.games.gifttrap import lessons, news
 from companion.games.gifttrap.choices import gift_text, gift_texts
 from companion.games.gifttrap.corrections import Corrections
+from companion.games.gifttrap.deal import Dealing
 from companion.games.gifttrap.expert import ExpertCards
-from companion.games.gifttrap.news import numbered_gifts
-from companion.games.gifttrap.pieces import BAG_NAMES, EXPERT_CARDS, FIRST_OFFER_TO_STOP, GREAT
+from companion.games.gifttrap.pieces import BAG_NAMES, EXPERT_CARDS, FIRST_OFFER_TO_STOP
 from companion.games.gifttrap.seating import Seating
-from companion.games.gifttrap.state import Phase, Round
+from companion.games.gifttrap.state import Phase, Round, TrapState
 from companion.games.gifttrap.views import TrapView, VerdictForm, table_view
 from companion.games.gifttrap.wording import headline, markers, winners
 from companion.games.prompts import Ask, Prompt, Roster, named, notice, yes_or_no
@@ -30,6 +31,10 @@ class Rounds(Seating):
 
     finish_help = _("Whoever leads wins.")
 
+    def __init__(self, state: TrapState, seed: int, cards: Sequence[Card] = ()) -> None:
+        super().__init__(state, seed, cards)
+        self.dealing = Dealing(self)
+
     @abstractmethod
     def give(self) -> Any:
         """The step in which everyone gives (GT-5). It yields prompts or a Gather."""
@@ -44,12 +49,12 @@ class Rounds(Seating):
 
     def next_turn(self) -> None:
         if self.state.dealer is None:
-            self.then(self.pick_dealer)
+            self.then(self.dealing.pick_dealer)
             return
         self.count_turn()
-        self.then(self.pick_pack)
+        self.then(self.dealing.pick_pack)
         self.then(self.enter, "shop")
-        self.then(self.shop)
+        self.then(self.dealing.shop)
         self.then(self.enter, "give")
         self.then(self.give)
         self.then(self.enter, "get")
@@ -80,13 +85,10 @@ class Rounds(Seating):
         token, text = state.score(giver, receiver, verdict, gift), gift_text(self, gift) if gift else ""
         is_secret = state.entry == "secret"  # the table has seen no token, so it is told which gift this was
         is_last = not (is_secret or state.givers_left(receiver))
-        self.tell(
-            "verdict", verdict=verdict, give_points=token.give_points, get_points=token.get_points, is_last=is_last
-        )
-        if is_secret:
-            self.tell("unwrap", gift=gift, gift_text=text)
-        cue = "gift" if verdict == GREAT else ""
-        self.tell("gift", cue=cue, gift_text=text, is_last=is_last, **msgspec.structs.asdict(token))
+        self.tell(news.Verdict(verdict, token.give_points, token.get_points, is_last))
+        if is_secret and gift:
+            self.tell(news.Unwrapped(gift, text))
+        self.tell(news.Scored(gift_text=text, is_last=is_last, **asdict(token)))
         if len(state.round.turned) == len(state.players) * (len(state.players) - 1):
             state.round.phase, state.round.receiver = "scores", None
 
@@ -115,7 +117,7 @@ class Rounds(Seating):
             self.finish()
 
     def pass_the_deal(self) -> None:
-        self.put_gifts_back()
+        self.dealing.put_gifts_back()
         self.state.dealer = self.state.from_dealer()[1]
         self.state.round = Round(self.state.round.number + 1)
 
@@ -123,7 +125,7 @@ class Rounds(Seating):
         """Those with both markers on GIFTED are also the leaders, so GT-11 and GT-12 end alike."""
         self.drop_turn()
         self.state.over, self.state.winners = True, self.state.leaders()
-        self.tell("end", cue="star", winners=self.state.winners)
+        self.tell(news.Ended(self.state.winners))
 
     def actions(self) -> list[Action]:
         return [
@@ -131,7 +133,7 @@ class Rounds(Seating):
             Action(
                 name="show-gifts",
                 label=_("Show the gifts"),
-                do=lambda unused: self.tell("gifts", texts=gift_texts(self)),
+                do=lambda unused: self.tell(news.GiftsShown(gift_texts(self))),
                 ask=self._show_gifts,
                 menu=TOP_MENU if self.state.round.grid else None,
             ),
@@ -141,7 +143,7 @@ class Rounds(Seating):
 
     def _show_gifts(self) -> Ask[None]:
         """Looking is not a move, so there is nothing for the action to do afterwards."""
-        yield from notice("gifts", _("The gifts"), numbered_gifts(gift_texts(self)))
+        yield from notice("gifts", _("The gifts"), news.GiftsShown(gift_texts(self)).words())
 
     def read_tag(self, meaning: str, prompt: Prompt) -> TagReply | None:
         if meaning.startswith("expert:") and named(meaning) in EXPERT_CARDS:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from companion.errors import Refused
+from companion.games.gifttrap import news
 from companion.games.gifttrap.choices import seat_options
-from companion.games.gifttrap.deal import Dealing, packs_for
+from companion.games.gifttrap.deal import packs_for
 from companion.games.gifttrap.pieces import BAG_NAMES, FEWEST_PLAYERS, MOST_PLAYERS, Bag, bag_label
-from companion.games.gifttrap.state import Player
+from companion.games.gifttrap.state import Player, TrapState
+from companion.games.news import About, Joined
 from companion.games.prompts import Option
-from companion.games.seats import Join
+from companion.games.seats import Join, SeatedRules
 from companion.games.settings import Choice, Setting
 from companion.messages import Text, _
 from companion.people.names import Name
@@ -19,7 +21,7 @@ class TrapJoin(Join):
     presents: int = 0  # means nothing here, but one `join` line then serves every game
 
 
-class Seating(Dealing):
+class Seating(SeatedRules[TrapState]):
     """What a newcomer starts with, and when people may come and go."""
 
     join_type = TrapJoin
@@ -63,5 +65,5 @@ class Seating(Dealing):
     def seat_option(self, name: Name) -> Option:
         return seat_options(self.state, [name])[0]
 
-    def seat_data(self, seat: Player) -> dict[str, object]:
-        return {"player": seat.name, "bag": seat.bag}
+    def seat_fact(self, fact: About) -> About:
+        return (news.Joined if isinstance(fact, Joined) else news.Left)(fact.player, bag=self.seat(fact.player).bag)

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import Any, TypeAlias
 
+from companion.games.gifttrap import news
 from companion.games.gifttrap.choices import ask_gift, ask_wish, gift_name, numbers_used
 from companion.games.gifttrap.pieces import GET_TOKENS, VERDICT_NAMES
 from companion.games.gifttrap.rounds import Rounds
@@ -60,7 +61,7 @@ class SecretEntry(Rounds):
         yield from notice("reveal", title, joined("\n", lines), player=receiver, press=_("show"))
         round.shown[receiver] = round.hidden_gets.pop(receiver)
         for token, gift in round.shown[receiver].items():
-            self.tell("wish", player=receiver, token=token, gift=gift)
+            self.tell(news.Wish(receiver, token, gift))
 
     def admire_wishes(self, receiver: Name) -> Ask[None]:
         wishes = self._wishes(self.state.round.shown[receiver])

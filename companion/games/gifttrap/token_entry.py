@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from companion.errors import Refused
-from companion.games.gifttrap import lessons
+from companion.games.gifttrap import lessons, news
 from companion.games.gifttrap.choices import ask_gift, ask_wish, not_dealt, numbers_used
 from companion.games.gifttrap.pieces import BAG_NAMES, GET_TOKENS, NO_MATCH, POINTS, TRAPPED, VERDICT_NAMES
 from companion.games.gifttrap.rounds import Rounds
@@ -144,7 +144,7 @@ class RevealEntry(WithTokens):
         marked = self.state.round.shown.get(receiver, {})
         gift = yield from ask_wish(self, receiver, token, marked)
         self.state.round.shown[receiver] = {**marked, token: gift}
-        self.tell("wish", player=receiver, token=token, gift=gift, entered=True)
+        self.tell(news.Wish(receiver, token, gift, entered=True))
 
     def turn_next_token(self, receiver: Name) -> Ask[None]:
         giver = self.state.givers_left(receiver)[0]

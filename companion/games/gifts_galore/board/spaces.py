@@ -1,7 +1,6 @@
 """The board as data: a ring of ornaments, and a path from the bottom purple up to the star."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
@@ -51,6 +50,8 @@ _SPOT_NAMES: dict[str, tuple[Text, Text]] = {
 SHORTEST_RING, LONGEST_RING, LONGEST_PATH = 6, 100, 30
 PRINTED_REDS, PRINTED_PURPLES = 3, 2
 _OTHER_SYMBOL_NAMES = {"pine-cone": "pinecone", "snow-man": "snowman", "cocoa": "hot-chocolate"}
+
+Near = tuple[str, int, int]  # the last red or purple before a place on the ring, its count, and the distance
 
 
 class Place(Struct, frozen=True, array_like=True):
@@ -103,18 +104,15 @@ class Board(Struct, forbid_unknown_fields=True):
             return "bottom"
         return f"{place.area}:{self.space(place)}" if place.area in ("ring", "path") else place.area
 
-    def place_data(self, place: Place) -> dict[str, Any]:
-        """What a fact saves of a place. On the ring, `near` is the last red or purple, its count, and the distance."""
+    def where(self, place: Place) -> tuple[str, Near | None]:
+        """What a fact saves of a place."""
         if place.area != "ring" or place == BOTTOM_PURPLE:
-            return {"spot": self.spot(place)}
+            return self.spot(place), None
         at = max(index for index in range(place.index + 1) if self.ring[index] in ("red", "purple"))
-        return {
-            "spot": self.spot(place),
-            "near": [self.ring[at], self.ring[: at + 1].count(self.ring[at]), place.index - at],
-        }
+        return self.spot(place), (self.ring[at], self.ring[: at + 1].count(self.ring[at]), place.index - at)
 
     def describe(self, place: Place) -> Text:
-        return place_name(self.place_data(place))
+        return place_name(*self.where(place))
 
     def label(self, place: Place) -> Text:
         return _SPOT_NAMES[self.spot(place)][0]
@@ -142,18 +140,18 @@ def spot_name(spot: str) -> Text:
     return _SPOT_NAMES[spot][1]
 
 
-def place_name(data: Mapping[str, Any]) -> Text:
-    """Words that fit only one space of the board, given its `place_data`. Reds and purples are counted clockwise."""
-    if "near" not in data:
-        return spot_name(data["spot"])
-    colour, number, distance = data["near"]
+def place_name(spot: str, near: Near | None) -> Text:
+    """Words that fit only one space of the board. Reds and purples are counted clockwise."""
+    if near is None:
+        return spot_name(spot)
+    colour, number, distance = near
     if colour == "red":
         landmark = _("red number {number}", number=number)
     else:
         landmark = _("purple number {number}", number=number) if number > 1 else _("the bottom purple")
     if not distance:
         return landmark
-    return _("{space}, {count} after {landmark}", space=spot_name(data["spot"]), count=distance, landmark=landmark)
+    return _("{space}, {count} after {landmark}", space=spot_name(spot), count=distance, landmark=landmark)
 
 
 def ring_problem(ring: list[str]) -> Text:

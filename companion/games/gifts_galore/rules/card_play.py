@@ -1,46 +1,27 @@
 """Questions and Stocking Stuffers, whether printed or dealt by the box."""
 
-from abc import abstractmethod
-
 from companion.games.cards import answer_words, card_words
-from companion.games.gifts_galore.board.spaces import DECK_NAMES, LITTLE_ONES, QUESTION_DECKS, STUFFERS
-from companion.games.gifts_galore.effects import STEPS, VERBS
-from companion.games.gifts_galore.rules.openings import Openings
+from companion.games.gifts_galore import news
+from companion.games.gifts_galore.board.spaces import DECK_NAMES, LITTLE_ONES, STUFFERS
+from companion.games.gifts_galore.effects import VERBS
 from companion.games.gifts_galore.rules.picks import pick_player
-from companion.games.gifts_galore.state import Player, names_of
-from companion.games.prompts import NOBODY, Ask, Option, choose, choose_many, named, notice, player_options, yes_or_no
+from companion.games.gifts_galore.state import GiftsState, Player, names_of
+from companion.games.prompts import NOBODY, Ask, Option, choose, choose_many, notice, player_options, yes_or_no
+from companion.games.rules import Part
 from companion.messages import Text, _, pgettext
 from companion.people.names import Name
 
 SHOW_ANSWER = _("show the answer").short("answer")
 
 
-class CardPlay(Openings):
-    """The steps that draw and play cards. A step's `card` is an index into `cards`, or None for a printed card."""
-
-    @abstractmethod
-    def due_present(self, *names: Name) -> Ask[None] | None: ...
-
-    @abstractmethod
-    def due_mystery(self, name: Name) -> Ask[None] | None: ...
-
-    @abstractmethod
-    def wrong_answer(self) -> Ask[None]: ...
-
-    @abstractmethod
-    def swap(self) -> Ask[None] | None: ...
-
-    @abstractmethod
-    def steal(self, name: Name) -> Ask[None] | None: ...
-
-    @abstractmethod
-    def move_by_card(self, steps: int) -> None: ...
+class CardPlay(Part[GiftsState]):
+    """Deals cards and asks them. A `card` is an index into the rules' cards, or None for a printed one."""
 
     def deal(self, deck: str) -> int | None:
         """No card comes again until its deck is used up, and never twice running."""
         if self.state.printed_cards:
             return None
-        whole = [index for index, card in enumerate(self.cards) if card.deck == deck]
+        whole = [index for index, card in enumerate(self.rules.cards) if card.deck == deck]
         used = self.state.dealt.setdefault(deck, [])
         left = [index for index in whole if index not in used]
         if not left:
@@ -51,11 +32,9 @@ class CardPlay(Openings):
 
     # Questions.
 
-    def draw_question(self, colour: str) -> None:
-        state = self.state
-        has_easy_deck = state.little_ones_deck or not state.printed_cards
-        deck = LITTLE_ONES if state.mover.guest.little_one and has_easy_deck else colour  # GG-17
-        self.then(self.question, deck, self.deal(deck))
+    def deck_for(self, colour: str) -> str:  # GG-17
+        has_easy_deck = self.state.little_ones_deck or not self.state.printed_cards
+        return LITTLE_ONES if self.state.mover.guest.little_one and has_easy_deck else colour
 
     def reader(self) -> Name | None:  # GG-4
         """Whoever has read least, and of those the next clockwise."""
@@ -67,14 +46,12 @@ class CardPlay(Openings):
         if reader:
             self.state.readings[reader] = self.state.readings.get(reader, 0) + 1
 
-    def question(self, deck: str, card: int | None) -> Ask[None]:
-        mover, reader = self.state.mover, self.reader()
-        if not mover.playing:
-            return
-        name = mover.name
+    def ask_question(self, deck: str, card: int | None) -> Ask[bool]:
+        """Whether the mover was right."""
+        name, reader = self.state.mover.name, self.reader()
         title, text = _("Ask {name}!", name=name), _which_card(reader, deck)
         if card is not None:
-            asked = self.cards[card]
+            asked = self.rules.cards[card]
             title = _("{other}, ask {name}", name=name, other=reader) if reader else title
             yield from notice(
                 "card",
@@ -98,81 +75,47 @@ class CardPlay(Openings):
             topic=_("{name}'s answer", name=name),
         )
         self.count_reading(reader)
-        self.tell("question", player=name, deck=deck, right=right)
-        if right:
-            self.then(self.due_present, name)  # GG-5
-        else:
-            self.then(self.wrong_answer)
+        self.tell(news.Question(name, deck, right))
+        return right
 
-    def draw_race(self) -> None:
-        self.then(self.race, self.deal(QUESTION_DECKS[self.chance("deck", len(QUESTION_DECKS))]))
-
-    def race(self, card: int | None) -> Ask[None]:  # GG-23
+    def ask_race(self, card: int | None) -> Ask[Player | None]:
+        """Who answered first."""
         reader = self.reader()
         title: Text = _("{name}, ask everyone", name=reader).short("{name}, ask all") if reader else _("Ask everyone")
         text: Text = _("Read a question from any deck. Who answers first?").short("Any deck. Who's first?")
         if card is not None:
-            yield from notice("card", title, card_words(self.cards[card].text), press=SHOW_ANSWER)
-            title, text = _("Who got it first?"), _("Answer: {answer}", answer=answer_words(self.cards[card]))
+            yield from notice("card", title, card_words(self.rules.cards[card].text), press=SHOW_ANSWER)
+            title, text = _("Who got it first?"), _("Answer: {answer}", answer=answer_words(self.rules.cards[card]))
         mover = self.state.mover
         players, nobody = self.state.round_from(mover), Option(NOBODY, _("Nobody"))
         winner = yield from pick_player(
             "race", title, text, players, nobody, player=_if_playing(mover), topic=_("who answered first")
         )
         self.count_reading(reader)
-        self.tell("race", player=winner and winner.name)
-        if winner:
-            self.then(self.due_present, winner.name)
+        self.tell(news.Race(winner.name if winner else None))
+        return winner
 
     # Stocking Stuffers.
 
-    def draw_stuffer(self) -> None:  # GG-10
-        self.then(self.stuffer, self.deal(STUFFERS))
-
-    def stuffer(self, card: int | None) -> Ask[None]:
-        mover = self.state.mover
-        if not mover.playing:
-            return
-        effect = ""
-        title: Text
-        text: Text
+    def ask_stuffer(self, card: int | None) -> Ask[str]:
+        """Its effect."""
+        mover, effect = self.state.mover, ""
+        topic = _("{name}'s card", name=mover.name)
         if card is not None:
-            title = _("{name}'s card", name=mover.name)
-            yield from notice("card", title, card_words(self.cards[card].text), player=mover.name, press=_("do it"))
-            effect = self.cards[card].effect
-        if not effect:
-            title, text = (
-                _("{name}, draw a Stocking Stuffer", name=mover.name).short("Draw a Stuffer!"),
-                _("Pick what the card says"),
+            yield from notice(
+                "card", topic, card_words(self.rules.cards[card].text), player=mover.name, press=_("do it")
             )
+            effect = self.rules.cards[card].effect
+        if not effect:
+            title = _("{name}, draw a Stocking Stuffer", name=mover.name).short("Draw a Stuffer!")
+            text = _("Pick what the card says")
             likely_tag = f"deck:{STUFFERS}" if card is None else ""
-            topic = _("{name}'s card", name=mover.name)
             effect = yield from choose(
                 "stuffer", title, VERBS, text, player=mover.name, likely_tag=likely_tag, topic=topic
             )
-        self.play_stuffer(effect, "" if card is None else self.cards[card].text)
+        return effect
 
-    def play_stuffer(self, effect: str, wording: str = "") -> None:
-        self.tell("stuffer", player=self.state.turn, effect=effect, card=wording)
-        self.then(self.carry_out, effect)
-
-    def carry_out(self, effect: str) -> Ask[None]:  # GG-11
-        mover = self.state.mover
-        verb, _colon, detail = effect.partition(":")
-        if verb == "open":
-            self.then(self.due_present, *names_of((yield from self._targets(detail, _("Who opens a present?")))))
-        elif verb == "mystery":
-            for player in (yield from self._targets(detail, _("Who gets a Mystery Gift?"))):
-                self.then(self.due_mystery, player.name)
-        elif verb == "swap":
-            self.then(self.swap)
-        elif verb == "steal":
-            self.then(self.steal, mover.name)
-        elif verb == "move" and mover.takes_turns:
-            steps = detail or named((yield from choose("stuffer.steps", _("How far?"), STEPS, player=mover.name)))
-            self.move_by_card(int(steps))
-
-    def _targets(self, whom: str, question: Text) -> Ask[list[Player]]:
+    def targets(self, whom: str, question: Text) -> Ask[list[Player]]:
         """The mover first, then clockwise."""
         mover = self.state.mover
         everyone, others = self.state.round_from(mover), self.state.others(mover)

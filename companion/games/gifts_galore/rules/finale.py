@@ -3,26 +3,33 @@
 from bisect import insort
 from typing import Any
 
-from companion.games.gifts_galore.rules.holdings import having
+from companion.games.gifts_galore import news
+from companion.games.gifts_galore.rules.dice import Dice, having
+from companion.games.gifts_galore.rules.holdings import Holdings
 from companion.games.gifts_galore.rules.moves import progress
 from companion.games.gifts_galore.rules.openings import Openings
-from companion.games.gifts_galore.state import Player, PrizeReason, names_of
+from companion.games.gifts_galore.state import GiftsState, Player, PrizeReason, names_of
 from companion.games.prompts import Ask, Roster, notice, yes_or_no
+from companion.games.rules import Part, Rules
 from companion.messages import Text, _, and_list, joined, ngettext, person
 
 
-class Finale(Openings):
+class Finale(Part[GiftsState]):
     """The steps that end a game."""
 
-    def begin_finale(self) -> None:
-        self.count_turn()
+    def __init__(self, rules: Rules[GiftsState], dice: Dice, holdings: Holdings, openings: Openings) -> None:
+        super().__init__(rules)
+        self.dice, self.holdings, self.openings = dice, holdings, openings
+
+    def start(self) -> None:
+        self.rules.count_turn()
         self.state.in_finale = True
-        self.tell("finale")
+        self.tell(news.Finale())
         self.then(self.settle_prize)
         self.then(self.offer_leftovers)
 
     def prize_leaders(self) -> list[Player]:
-        if self.tiles_score:
+        if self.holdings.tiles_score:
             return having(self.state.playing(), max, lambda player: len(player.tiles))  # NM-5, WE-10, NP-9
         return having(self.state.playing(), max, progress)  # GG-32
 
@@ -31,24 +38,26 @@ class Finale(Openings):
             return
         winners = self.prize_leaders()
         if not self.state.house_rules.share_prize:
-            winner = yield from self.roll_off(
+            winner = yield from self.dice.roll_off(
                 self.settle_prize, rolls, winners, True, _("A tie: highest roll wins the prize")
             )  # NM-6
             if winner is None:
                 return
             winners = [winner]
-        self.award_prize(winners, "tiles" if self.tiles_score else "pawn")
+        self.award_prize(winners, "tiles" if self.holdings.tiles_score else "pawn")
         self.then(self.announce_prize)
 
     def award_prize(self, winners: list[Player], by: PrizeReason) -> None:
         self.state.winners, self.state.prize_by = names_of(winners), by
-        self.tell("prize", cue="star", players=names_of(winners), by=by)
+        self.tell(news.Prize(names_of(winners), by))
 
     def announce_prize(self) -> Ask[None]:
         state, (title, shared) = self.state, self.prize_words()
         tiles = len(state.player(state.winners[0]).tiles)
         reason = (
-            ngettext("With {count} tile.", "With {count} tiles.", tiles) if self.tiles_score else _("Farthest along.")
+            ngettext("With {count} tile.", "With {count} tiles.", tiles)
+            if self.holdings.tiles_score
+            else _("Farthest along.")
         )
         prize = shared if len(state.winners) > 1 else _("Take the Surprise Prize")
         yield from notice("prize", title, joined(" ", [reason, prize]), press=_("done"))
@@ -58,9 +67,6 @@ class Finale(Openings):
         self.state.winners, self.state.prize_by = [], None
         self.state.agenda[:] = [step for step in self.state.agenda if step.name != self.announce_prize.__name__]
         self.then(self.settle_prize)
-
-    def outcome(self) -> tuple[Text, Text]:
-        return self.prize_words()
 
     def prize_words(self) -> tuple[Text, Text]:
         winners = self.state.winners
@@ -83,7 +89,7 @@ class Finale(Openings):
         if not (yield from yes_or_no("finale", _("Finale!"), text, for_table=True, topic=_("unwrapping everything"))):
             return
         self._deal_unclaimed()
-        self.tell("unwrap-all", cue="gift", count=sum(player.presents for player in unopened))
+        self.tell(news.UnwrapAll(sum(player.presents for player in unopened)))
         for player in unopened:
             self._unwrap_all(player)
         if state.dealt_in_finale:
@@ -112,21 +118,17 @@ class Finale(Openings):
         for gift in state.unclaimed:
             player = min(order, key=lambda player: len(player.gifts))
             insort(player.gifts, gift)
-            self.open_gift(player, gift)
-            self.tell("dealt", player=player.name, gift=gift)
-        if not self.tiles_score:  # where tiles score, the count is settled and stays as it was
+            self.holdings.open_gift(player, gift)
+            self.tell(news.Dealt(player.name, gift))
+        if not self.holdings.tiles_score:  # where tiles score, the count is settled and stays as it was
             state.pool = [tile for tile in state.pool if tile not in state.unclaimed]
         state.dealt_in_finale, state.unclaimed = state.unclaimed, []
 
     def _unwrap_all(self, player: Player) -> None:
-        listed = self.presents.wrapped_for(player.name) if self.has_presents else []
+        listed = self.state.presents.wrapped_for(player.name) if player.presents else []
         for present in [*listed, *[None] * (player.presents - len(listed))]:  # PR-7
-            self.take_present(player, present)
+            self.openings.take_present(player, present)
         for gift in self.state.wrapped_gifts(player):
-            self.open_gift(player, gift)
+            self.holdings.open_gift(player, gift)
         if player.primary and not player.primary.open:
             self.state.open_primary(player)
-
-    def end(self) -> Ask[None]:
-        yield from self.wait_for_unwrapping()
-        self.state.over = True

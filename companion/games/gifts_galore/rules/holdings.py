@@ -1,9 +1,8 @@
-"""The moves that every variant is made of: rolling, drawing, stealing and swapping."""
+"""Drawing, stealing and swapping gifts and tiles."""
 
 from bisect import insort
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar
 
+from companion.games.gifts_galore import news
 from companion.games.gifts_galore.rules.picks import (
     DECLINE,
     pick_anothers_gift,
@@ -13,69 +12,21 @@ from companion.games.gifts_galore.rules.picks import (
     tiles_held,
 )
 from companion.games.gifts_galore.state import GiftsState, Player
-from companion.games.prompts import Ask, Prompt, notice
+from companion.games.prompts import Ask, Prompt
+from companion.games.rules import Part, Rules
 from companion.games.tags import PRINTED_TILES
-from companion.games.with_presents import PresentRules
 from companion.messages import Text, _
 
 
-def having(
-    players: Sequence[Player], best: Callable[[Iterable[Any]], Any], of: Callable[[Player], Any]
-) -> list[Player]:
-    """Those who tie for the `best` (min or max) of something, in the order given."""
-    mark = best(map(of, players))
-    return [player for player in players if of(player) == mark]
+class Holdings(Part[GiftsState]):
+    """The questions and moves that every variant's steps are made of."""
 
-
-class Holdings(PresentRules[GiftsState]):
-    """The steps that roll the die and move gifts and tiles.
-
-    Steps take names and look people up afresh, since anyone may have left while the step was waiting.
-    """
-
-    has_presents: ClassVar[bool] = True
-    tiles_score: ClassVar[bool] = False
-    gifts_stay_wrapped: ClassVar[bool] = False
-
-    def tell(self, kind: str, text: str = "", *, cue: str = "", die: int = 0, **data: Any) -> None:
-        """Unlike `tell_aside`, it means that the mover's space has acted."""
-        self.state.just_landed = False
-        super().tell(kind, text, cue=cue, die=die, **data)
-
-    def announce(self, id: str, title: str, text: str) -> Ask[None]:
-        """Only games saved in format 1 have this step, with its finished words."""
-        yield from notice(id, title, text, press=_("done"))
-
-    # The die.
-
-    def roll(self, id: str, player: Player, text: Text = "") -> Ask[int]:
-        """A step's last question."""
-        pips: int | None = yield Prompt(
-            id=id, kind="roll", title=_("{name}, roll!", name=player.name), text=text, player=player.name
-        )
-        self.state.die = pips or self.chance(id, 6) + 1
-        return self.state.die
-
-    def roll_off(
-        self, step: Callable[..., object], rolls: Sequence[Any], tied: list[Player], highest: bool, text: Text
-    ) -> Ask[Player | None]:
-        """The winner of a tie (NM-6, NP-12). Until there is one, takes one roll and queues `step` again.
-
-        `rolls` is the step's arguments: a name and its pips, for each roll so far.
-        """
-        unused: dict[str, list[int]] = {player.name: [] for player in tied}
-        for name, pips in zip(rolls[::2], rolls[1::2], strict=True):
-            unused.get(name, []).append(pips)
-        while len(tied) > 1:
-            if roller := next((player for player in tied if not unused[player.name]), None):
-                pips = yield from self.roll("tie", roller, text)
-                self.tell("tie-roll", cue="roll", die=pips, player=roller.name)
-                self.then(step, *rolls, roller.name, pips)
-                return None
-            tied = having(tied, max if highest else min, lambda player: unused[player.name][0])
-            for player in tied:
-                del unused[player.name][0]
-        return tied[0]
+    def __init__(
+        self, rules: Rules[GiftsState], *, tiles_score: bool, stay_wrapped: bool, are_prizes: bool, last_is_safe: bool
+    ) -> None:
+        super().__init__(rules)
+        self.tiles_score, self.stay_wrapped = tiles_score, stay_wrapped
+        self.are_prizes, self.last_is_safe = are_prizes, last_is_safe
 
     # Tiles.
 
@@ -97,9 +48,9 @@ class Holdings(PresentRules[GiftsState]):
         )
         tile = tile or state.pool[self.chance("tile", len(state.pool))]
         if not self.take_tile(player, tile):
-            self.tell("blank", player=player.name, tile=tile, kept=self.tiles_score)
+            self.tell(news.Blank(player.name, tile, kept=self.tiles_score))
         else:
-            self.tell("gift", cue="gift", player=player.name, gift=tile, wrapped=self.gifts_stay_wrapped)
+            self.tell(news.Gift(player.name, tile, wrapped=self.stay_wrapped))
 
     def take_tile(self, player: Player, tile: int) -> bool:
         """Whether a gift came with it."""
@@ -111,7 +62,7 @@ class Holdings(PresentRules[GiftsState]):
             return False
         state.unclaimed.remove(tile)
         insort(player.gifts, tile)
-        if self.gifts_stay_wrapped:
+        if self.stay_wrapped:
             insort(state.wrapped, tile)
         else:
             self.open_gift(player, tile)
@@ -120,7 +71,7 @@ class Holdings(PresentRules[GiftsState]):
     def open_gift(self, player: Player, gift: int) -> None:
         """In an exchange, each gift has a giver to thank."""
         self.state.wrapped = [each for each in self.state.wrapped if each != gift]
-        self.presents.open_gift(gift, player.name, self.state.turns_played, is_prize=self.has_presents)
+        self.state.presents.open_gift(gift, player.name, self.state.turns_played, is_prize=self.are_prizes)
 
     def _why_not_tile(self, tile: int) -> Text:  # GG-31
         if tile in self.state.tiles:
@@ -134,11 +85,8 @@ class Holdings(PresentRules[GiftsState]):
     def unprotected(self, taker: Player) -> list[Player]:
         return [other for other in self.state.others(taker) if not other.guest.little_one]  # GG-17
 
-    def last_gift_is_safe(self) -> bool:
-        return self.state.house_rules.last_gift_safe
-
     def gift_victims(self, thief: Player) -> list[Player]:
-        safe = 1 if self.last_gift_is_safe() else 0
+        safe = 1 if self.last_is_safe or self.state.house_rules.last_gift_safe else 0
         return [other for other in self.unprotected(thief) if len(other.gifts) > safe]
 
     def tile_victims(self, thief: Player) -> list[Player]:
@@ -150,7 +98,7 @@ class Holdings(PresentRules[GiftsState]):
     def steal_gift(self, thief: Player, may_decline: bool = True) -> Ask[None]:  # GG-16
         victims = self.gift_victims(thief)
         if not victims:
-            self.tell("nothing", why="no-gift-to-steal")
+            self.tell(news.Nothing("no-gift-to-steal"))
             return
         title, topic = steal_title(thief), steal_topic(thief)
         text: Text = _("Whose Mystery Gift?")
@@ -158,18 +106,16 @@ class Holdings(PresentRules[GiftsState]):
             text = _("No tiles are left to draw. Whose Mystery Gift will you take?").short("No tiles left. Whose gift?")
         picked = yield from pick_anothers_gift(self.state, "steal", title, text, topic, thief, victims, may_decline)
         if picked is None:
-            self.decline(thief, "steal")
+            self.tell(news.Decline(thief.name, "steal"))
             return
         victim, gift = picked
         self.state.hand_over(gift, victim, thief)
-        self.tell(
-            "steal", cue="gift", player=thief.name, victim=victim.name, gift=gift, called=self.state.gift_name(gift)
-        )
+        self.tell(news.Steal(thief.name, victim.name, gift, called=self.state.gift_name(gift)))
 
     def steal_tile(self, thief: Player, may_decline: bool = True, victims: list[Player] | None = None) -> Ask[None]:
         victims = victims or self.tile_victims(thief)
         if not victims:
-            self.tell("nothing", why="no-tile-to-steal")
+            self.tell(news.Nothing("no-tile-to-steal"))
             return
         title, decline = steal_title(thief), DECLINE if may_decline else None
         victim = yield from pick_player(
@@ -183,20 +129,20 @@ class Holdings(PresentRules[GiftsState]):
             topic=steal_topic(thief),
         )
         if victim is None:
-            self.decline(thief, "steal")
+            self.tell(news.Decline(thief.name, "steal"))
             return
         thief.tiles.append(victim.tiles.pop())
-        self.tell("steal", player=thief.name, victim=victim.name)
+        self.tell(news.Steal(thief.name, victim.name))
 
     def swap_gifts(self, player: Player) -> Ask[None]:  # GG-24
         partners = self.swap_partners(player)
         if not partners:
-            self.tell("nothing", why="no-swap" if player.gifts else "nothing-to-swap", player=player.name)
+            self.tell(news.Nothing("no-swap" if player.gifts else "nothing-to-swap", player.name))
             return
         title, topic = _("{name}, swap!", name=player.name), _("{name}'s swap", name=player.name)
         picked = yield from pick_anothers_gift(self.state, "swap", title, _("For whose gift?"), topic, player, partners)
         if picked is None:
-            self.decline(player, "swap")
+            self.tell(news.Decline(player.name, "swap"))
             return
         partner, theirs = picked
         text = _("Give {name} which of yours?", name=partner.name)
@@ -205,11 +151,8 @@ class Holdings(PresentRules[GiftsState]):
         )
         self.state.hand_over(theirs, partner, player)
         self.state.hand_over(own, player, partner)
-        called = [self.state.gift_name(gift) for gift in (own, theirs)]
-        self.tell("swap", cue="gift", player=player.name, partner=partner.name, gave=own, got=theirs, called=called)
-
-    def decline(self, player: Player, what: str) -> None:
-        self.tell("decline", player=player.name, what=what)
+        called = self.state.gift_name(own), self.state.gift_name(theirs)
+        self.tell(news.Swap(player.name, partner.name, gave=own, got=theirs, called=called))
 
 
 def steal_title(thief: Player) -> Text:

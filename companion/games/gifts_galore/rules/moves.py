@@ -1,10 +1,21 @@
-"""Where a pawn ends up."""
+"""Moving pawns."""
 
 from companion.games.gifts_galore.board.spaces import BOTTOM_PURPLE, STAR, Place
+from companion.games.gifts_galore.news import Way
 from companion.games.gifts_galore.state import GiftsState, Player
 
 
-def forward(state: GiftsState, player: Player, pips: int, laps_needed: int) -> tuple[Place, int] | None:
+def forward(state: GiftsState, player: Player, pips: int, laps_needed: int) -> Way:
+    start, arrival = player.place, _arrival(state, player, pips, laps_needed)
+    if arrival is None:
+        return "stay"
+    put(state, player, *arrival)
+    if start.area == "path" and player.place != STAR and player.place.index != start.index + pips:
+        return "bounce"
+    return "on" if player.place.area == "ring" else "up"
+
+
+def _arrival(state: GiftsState, player: Player, pips: int, laps_needed: int) -> tuple[Place, int] | None:
     """The new place and count of laps, or None if the move is lost for passing the star."""
     place, laps, ring = player.place, player.laps, len(state.board.ring)
 
@@ -29,11 +40,12 @@ def forward(state: GiftsState, player: Player, pips: int, laps_needed: int) -> t
     return (STAR if step >= star else _on_path(step)), laps  # GG-27
 
 
-def back(place: Place, pips: int) -> Place:
+def back(player: Player, pips: int) -> Way:
     """No further than the bottom purple (GG-11, GG-26)."""
-    if place.area == "ring":
-        return Place("ring", max(place.index - pips, 0))
-    return _on_path(place.index - pips) if place.area == "path" else place
+    area, index = player.place.area, player.place.index
+    if area in ("ring", "path"):
+        player.place = Place(area, index - pips) if index > pips else BOTTOM_PURPLE
+    return "all-back" if index < pips else "back"
 
 
 def put(state: GiftsState, player: Player, place: Place, laps: int) -> None:

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
-from companion.games.gifts_galore.rules.holdings import Holdings
-from companion.games.gifts_galore.state import Player, names_of
+from companion.games.gifts_galore import news
+from companion.games.gifts_galore.rules.dice import having
+from companion.games.gifts_galore.state import GiftsState, Player, names_of
 from companion.games.prompts import NOBODY, Ask, Option, choose, named
+from companion.games.rules import Part
 from companion.messages import _, person
 from companion.people.names import Name
 from companion.presents.present import Present
@@ -15,8 +16,12 @@ from companion.presents.present_list import PresentList
 UNLISTED = Option("unlisted", _("Another present"))
 
 
-class Openings(Holdings):
+class Openings(Part[GiftsState]):
     """The steps that open players' own presents. A present that is only counted gets its number as it is opened."""
+
+    @property
+    def presents(self) -> PresentList:
+        return self.state.presents
 
     def open_presents(self, players: list[Player], giver: Name | None = None) -> None:
         """One each. With `giver`, it is one that they gave, or else one whose giver is unknown."""
@@ -39,11 +44,6 @@ class Openings(Holdings):
         picked = yield from choose("which-present", title, options, text, player=name, topic=topic)
         present = choices[[option.value for option in options].index(picked)]
         self._tell_opening([player], [self.take_present(player, present)])
-
-    def use(self, presents: PresentList) -> None:
-        super().use(presents)
-        for player in self.state.players if self.has_presents and not self.state.over else ():
-            player.presents = max(player.counted, len(presents.wrapped_for(player.name)))
 
     def count_presents(self, player: Player, count: int) -> None:
         """The table says that they have this many left, which is no fewer than are listed."""
@@ -79,6 +79,16 @@ class Openings(Holdings):
         picked = yield from choose("wrong", title, options, text, player=mover.name, topic=_("who opens a present"))
         return None if picked == NOBODY else state.player(named(picked))
 
+    def open_for_most_presents(self) -> None:  # GG-7
+        seats = self.state.round_from(self.state.mover)
+        if not self.state.presents_left():  # GG-9
+            self.tell(news.Nothing("no-presents"))
+            return
+        distance = {player.name: min(seat, len(seats) - seat) for seat, player in enumerate(seats)}
+        opener = having(seats, max, lambda player: (player.presents, distance[player.name]))[0]  # GG-8
+        self.tell(news.MostPresents(opener.name))
+        self.open_presents([opener])
+
     def _choices(self, player: Player, giver: Name | None) -> Sequence[Present | None]:
         """None stands for all those that are only counted."""
         listed = self.presents.wrapped_for(player.name)
@@ -103,11 +113,10 @@ class Openings(Holdings):
 
     def _tell_opening(self, players: list[Player], presents: Sequence[Present]) -> None:
         everyone = len(players) == len(self.state.playing())
-        items = [self.present_data(present) for present in presents]
-        self.tell("present", cue="gift", players=names_of(players), everyone=everyone, presents=items)
+        items = [self.opened(present) for present in presents]
+        self.tell(news.Opening(names_of(players), everyone=everyone, presents=items))
 
-    def present_data(self, present: Present) -> dict[str, Any]:
-        """For a fact. It never has the description, since the present has yet to be unwrapped as it is announced."""
+    def opened(self, present: Present) -> news.Opened:
         has_twin = not present.givers or any(
             each.givers == present.givers for each in self.presents.wrapped_for(self.presents.recipient(present))
         )

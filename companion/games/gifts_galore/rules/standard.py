@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.games.game import Party
-from companion.games.gifts_galore.news import is_opening
+from companion.games.gifts_galore.news import FACTS
 from companion.games.gifts_galore.party import USUAL_PRESENTS, GiftsParty, Guest
 from companion.games.gifts_galore.party_presents import own_entries
 from companion.games.gifts_galore.rules import views
@@ -23,6 +23,7 @@ from companion.messages import Text, _
 from companion.people.names import Name
 from companion.presents.entering import Editor, Entry
 from companion.presents.present import MOST_PRESENTS
+from companion.presents.present_list import PresentList
 
 
 class GiftsJoin(Join):
@@ -51,6 +52,11 @@ class Standard(Turns):
         for player in self.state.players:
             self._count_by_list(player)
         self.use(self.presents)
+
+    def use(self, presents: PresentList) -> None:
+        super().use(presents)
+        for player in self.state.players if self.has_presents and not self.state.over else ():
+            player.presents = max(player.counted, len(presents.wrapped_for(player.name)))
 
     def _count_by_list(self, player: Player) -> Player:
         """Someone with listed presents has those, unless they are said to have more."""
@@ -92,7 +98,7 @@ class Standard(Turns):
         return FINALE_HAS_BEGUN if self.state.in_finale else ""
 
     def finish(self) -> None:  # GG-32
-        self.begin_finale()
+        self.finale.start()
 
     def actions(self) -> list[Action]:
         return [*all_actions(self), *super().actions()]
@@ -101,7 +107,10 @@ class Standard(Turns):
         return read_tag(self.state, meaning, prompt)
 
     def pause_after(self, facts: Sequence[Fact]) -> float:
-        return self.state.pause if any(map(is_opening, facts)) else 0
+        return self.state.pause if any(map(FACTS.is_headline, facts)) else 0
+
+    def outcome(self) -> tuple[Text, Text]:
+        return self.finale.prize_words()
 
     def summary(self) -> dict[str, Any]:
         return views.summary(self.state)

@@ -1,28 +1,35 @@
 """The standard game's turns: rolling, moving, and what each space does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any, ClassVar
 
-from companion.games.gifts_galore.board.spaces import BOTTOM_PURPLE, QUESTION_DECKS, STAR, STUFFERS
+from companion.games.cards import Card
+from companion.games.gifts_galore import news
+from companion.games.gifts_galore.board.spaces import QUESTION_DECKS, STAR, STUFFERS
+from companion.games.gifts_galore.effects import STEPS
 from companion.games.gifts_galore.party import GiftsParty, Guest
 from companion.games.gifts_galore.rules import moves
 from companion.games.gifts_galore.rules.card_play import CardPlay
+from companion.games.gifts_galore.rules.dice import Dice
 from companion.games.gifts_galore.rules.finale import Finale
-from companion.games.gifts_galore.rules.holdings import having
+from companion.games.gifts_galore.rules.holdings import Holdings
+from companion.games.gifts_galore.rules.openings import Openings
 from companion.games.gifts_galore.rules.picks import pick_player
-from companion.games.gifts_galore.state import Player, StarTile, names_of
-from companion.games.prompts import RANDOM, Ask, Option, notice
+from companion.games.gifts_galore.rules.sprint import Sprint
+from companion.games.gifts_galore.state import GiftsState, Player, StarTile, names_of
+from companion.games.prompts import RANDOM, Ask, Option, choose, named, notice
+from companion.games.rules import TypedFact
+from companion.games.with_presents import PresentRules
 from companion.messages import Text, _
 from companion.people.names import Name
 
-SPRINT_ADVICE = _("To finish sooner, pick Sprint in the menu or on the host page.").short(
-    "To finish sooner, pick Sprint in the menu"
-)
 
+class Turns(PresentRules[GiftsState]):
+    """The steps that say what happens next, which variants override. The parts do what all variants do alike.
 
-class Turns(CardPlay, Finale):
-    """The steps of the standard game, and the hooks that its variants override."""
+    Steps take names and look people up afresh, since anyone may have left while the step was waiting.
+    """
 
     title: ClassVar[Text] = _("Standard")
     in_a_line: ClassVar[Text] = _("Every tile wins a Mystery Gift")
@@ -30,6 +37,31 @@ class Turns(CardPlay, Finale):
     gifts_a_player: ClassVar[int] = 2  # unless the party says
     uses_all_tiles: ClassVar[bool] = False
     printed_laps: ClassVar[int] = 1
+    has_presents: ClassVar[bool] = True
+    tiles_score: ClassVar[bool] = False
+    gifts_stay_wrapped: ClassVar[bool] = False
+    last_gift_is_safe: ClassVar[bool] = False  # whatever the house rule says
+
+    def __init__(self, state: GiftsState, seed: int, cards: Sequence[Card] = ()) -> None:
+        super().__init__(state, seed, cards)
+        self.dice, self.card_play, self.openings, self.sprint = Dice(self), CardPlay(self), Openings(self), Sprint(self)
+        self.holdings = Holdings(
+            self,
+            tiles_score=self.tiles_score,
+            stay_wrapped=self.gifts_stay_wrapped,
+            are_prizes=self.has_presents,
+            last_is_safe=self.last_gift_is_safe,
+        )
+        self.finale = Finale(self, self.dice, self.holdings, self.openings)
+
+    def tell(self, kind: str | TypedFact, *text: Any, **more: Any) -> None:
+        if isinstance(kind, news.InTurn):
+            self.state.just_landed = False
+        super().tell(kind, *text, **more)
+
+    def announce(self, id: str, title: str, text: str) -> Ask[None]:
+        """Only games saved in format 1 have this step, with its finished words."""
+        yield from notice(id, title, text, press=_("done"))
 
     # Setting up.
 
@@ -62,16 +94,21 @@ class Turns(CardPlay, Finale):
         elif state.turn is None:
             self.then(self.pick_first)
         elif self.is_finished():
-            self.begin_finale()
+            self.finale.start()
         else:
-            self.sprint()
-            self._mention_sprint()
+            if self.has_presents:
+                self.sprint.run_if_due(self.laps_needed)
+                self.sprint.mention_if_due()
             if not self.queued:
                 order = state.round_from(state.mover) if not state.turn_number else state.others(state.mover)
                 state.turn = next((player.name for player in order if player.takes_turns), state.turn)  # GG-2
                 state.traded.clear()
                 self.count_turn()
                 self.then(self.take_turn)
+
+    def end(self) -> Ask[None]:
+        yield from self.wait_for_unwrapping()
+        self.state.over = True
 
     def is_finished(self) -> bool:  # GG-29
         return self.goal_is_reached() or not any(player.takes_turns for player in self.state.players)
@@ -86,79 +123,24 @@ class Turns(CardPlay, Finale):
         first = yield from pick_player("first", title, text, players, anyone, for_table=True)
         first = first or players[self.chance("first", len(players))]
         self.state.turn = first.name
-        self.tell("first", player=first.name)
+        self.tell(news.First(first.name))
 
     @property
     def could_sprint(self) -> bool:
-        """Whether switching the house rule on would still shorten the game."""
-        state = self.state
-        is_far = not state.on_star and any(player.place.area in ("trunk", "ring") for player in state.playing())
-        return self.has_presents and is_far and not (state.house_rules.sprint or state.in_finale)
-
-    def _mention_sprint(self) -> None:
-        state = self.state
-        if self.presents.count_opened() and not (state.sprint_mentioned or state.presents_left()) and self.could_sprint:
-            state.sprint_mentioned = True
-            self.then(self.mention_sprint)
-
-    def mention_sprint(self) -> Ask[None]:
-        if self.could_sprint:
-            title = _("All presents are open").short("All open!")
-            yield from notice("all-open", title, SPRINT_ADVICE, suggests="sprint")
-
-    def sprint(self) -> None:
-        state = self.state
-        if not (state.house_rules.sprint and self.has_presents and state.turns_played):
-            return
-        all_open, already = not state.presents_left(), state.sprinted
-        state.sprinted = all_open
-        runners = [player for player in state.playing() if player.place.area in ("trunk", "ring")]
-        if all_open and runners and not already:
-            for player in runners:
-                player.place, player.laps = BOTTOM_PURPLE, max(player.laps, self.laps_needed)
-            self.tell("sprint")
-            self.then(self.announce_sprint)
-
-    def announce_sprint(self) -> Ask[None]:
-        yield from notice("sprint", _("Sprint!"), _("Pawns on the ring go to the bottom purple"), press=_("done"))
+        return self.has_presents and self.sprint.would_help
 
     def take_turn(self) -> Ask[None]:  # GG-3
         state, mover = self.state, self.state.mover
         if not mover.takes_turns or self.is_finished():  # a correction or a trade got there first
             return
-        pips = yield from self.roll("turn", mover)
+        pips = yield from self.dice.roll("turn", mover)
         self.presents.reveal()
         state.last_mover = mover.name
         state.turns_played += 1
-        move = self._move_forward(mover, pips)
-        moved = move["way"] != "stay"
-        self.tell("roll", cue="roll", die=pips, moved=moved, **move)
-        if moved:
+        way = moves.forward(state, mover, pips, self.laps_needed)
+        self.tell(news.Roll(mover.name, way, pips, *state.board.where(mover.place), moved=way != "stay", die=pips))
+        if way != "stay":
             self.land()
-
-    # Moving. Each move returns the data for its fact.
-
-    def _move_forward(self, player: Player, pips: int) -> dict[str, Any]:
-        start, arrival = player.place, moves.forward(self.state, player, pips, self.laps_needed)
-        if arrival is None:
-            return self._move_data(player, "stay", pips)
-        moves.put(self.state, player, *arrival)
-        if start.area == "path" and player.place != STAR and player.place.index != start.index + pips:
-            return self._move_data(player, "bounce", pips)
-        return self._move_data(player, "on" if player.place.area == "ring" else "up", pips)
-
-    def _move_back(self, player: Player, pips: int) -> dict[str, Any]:
-        start, player.place = player.place, moves.back(player.place, pips)
-        return self._move_data(player, "all-back" if start.index < pips else "back", pips)
-
-    def _move_data(self, player: Player, way: str, steps: int) -> dict[str, Any]:
-        return {"player": player.name, "way": way, "steps": steps, **self.state.board.place_data(player.place)}
-
-    def move_by_card(self, steps: int) -> None:  # GG-11
-        mover = self.state.mover
-        self.tell("move", **(self._move_forward(mover, steps) if steps > 0 else self._move_back(mover, -steps)))
-        if mover.place == STAR:
-            self.reach_star(mover)
 
     def land(self) -> None:  # GG-3, GG-20
         state = self.state
@@ -182,13 +164,71 @@ class Turns(CardPlay, Finale):
             }
             self.then(steps[space])
 
+    # Cards.
+
+    def draw_question(self, colour: str) -> None:
+        deck = self.card_play.deck_for(colour)
+        self.then(self.question, deck, self.card_play.deal(deck))
+
+    def question(self, deck: str, card: int | None) -> Ask[None]:
+        if not self.state.mover.playing:
+            return
+        if (yield from self.card_play.ask_question(deck, card)):
+            self.then(self.due_present, self.state.mover.name)  # GG-5
+        else:
+            self.then(self.wrong_answer)
+
+    def draw_race(self) -> None:
+        self.then(self.race, self.card_play.deal(QUESTION_DECKS[self.chance("deck", len(QUESTION_DECKS))]))
+
+    def race(self, card: int | None) -> Ask[None]:  # GG-23
+        if winner := (yield from self.card_play.ask_race(card)):
+            self.then(self.due_present, winner.name)
+
+    def draw_stuffer(self) -> None:  # GG-10
+        self.then(self.stuffer, self.card_play.deal(STUFFERS))
+
+    def stuffer(self, card: int | None) -> Ask[None]:
+        if self.state.mover.playing:
+            effect = yield from self.card_play.ask_stuffer(card)
+            self.play_stuffer(effect, "" if card is None else self.cards[card].text)
+
+    def play_stuffer(self, effect: str, wording: str = "") -> None:
+        self.tell(news.Stuffer(self.state.mover.name, effect, wording))
+        self.then(self.carry_out, effect)
+
+    def carry_out(self, effect: str) -> Ask[None]:  # GG-11
+        mover = self.state.mover
+        verb, _colon, detail = effect.partition(":")
+        if verb == "open":
+            self.then(
+                self.due_present, *names_of((yield from self.card_play.targets(detail, _("Who opens a present?"))))
+            )
+        elif verb == "mystery":
+            for player in (yield from self.card_play.targets(detail, _("Who gets a Mystery Gift?"))):
+                self.then(self.due_mystery, player.name)
+        elif verb == "swap":
+            self.then(self.swap)
+        elif verb == "steal":
+            self.then(self.steal, mover.name)
+        elif verb == "move" and mover.takes_turns:
+            steps = detail or named((yield from choose("stuffer.steps", _("How far?"), STEPS, player=mover.name)))
+            self.move_by_card(int(steps))
+
+    def move_by_card(self, steps: int) -> None:  # GG-11
+        state, mover = self.state, self.state.mover
+        way = moves.forward(state, mover, steps, self.laps_needed) if steps > 0 else moves.back(mover, -steps)
+        self.tell(news.Move(mover.name, way, abs(steps), *state.board.where(mover.place)))
+        if mover.place == STAR:
+            self.reach_star(mover)
+
     # Being due something.
 
     def due_present(self, *names: Name) -> Ask[None] | None:
         """In the order given. Neighbours in it who all have a present open together."""
         players = [player for player in map(self.state.player, names) if player.playing]
         openers = list(takewhile(lambda player: player.presents, players))
-        self.open_presents(openers)
+        self.openings.open_presents(openers)
         if waiting := names_of(players[len(openers) :]):
             self.then(self.mystery_instead, waiting[0])
             self.then(self.due_present, *waiting[1:])
@@ -196,13 +236,13 @@ class Turns(CardPlay, Finale):
 
     def mystery_instead(self, name: Name) -> None:  # GG-14
         if self.state.player(name).playing:
-            self.tell_aside("none-left", player=name)
+            self.tell(news.NoneLeft(name))
             self.then(self.due_mystery, name)
 
     def due_mystery(self, name: Name) -> Ask[None] | None:
         player = self.state.player(name)
         if player.playing:
-            yield from self.draw_tile(player) if self.state.pool else self.steal(name) or ()  # GG-15, GG-16
+            yield from self.holdings.draw_tile(player) if self.state.pool else self.steal(name) or ()  # GG-15, GG-16
             self.state.gifts_due += 1
         return None
 
@@ -212,35 +252,25 @@ class Turns(CardPlay, Finale):
 
     def steal_something(self, thief: Player) -> Ask[None] | None:
         """Whatever this variant lets be stolen."""
-        return self.steal_gift(thief)
+        return self.holdings.steal_gift(thief)
 
     def swap(self) -> Ask[None] | None:  # GG-24
-        return self.swap_gifts(self.state.mover) if self.state.mover.playing else None
+        return self.holdings.swap_gifts(self.state.mover) if self.state.mover.playing else None
 
     def wrong_answer(self) -> Ask[None]:  # GG-6
         mover = self.state.mover
         if not mover.playing:
             return
-        if opener := (yield from self.ask_who_opens(mover)):
-            self.open_presents([opener], mover.name)
+        if opener := (yield from self.openings.ask_who_opens(mover)):
+            self.openings.open_presents([opener], mover.name)
         else:
-            self.most_presents_opens()
-
-    def most_presents_opens(self) -> None:  # GG-7
-        seats = self.state.round_from(self.state.mover)
-        if not self.state.presents_left():  # GG-9
-            self.tell("nothing", why="no-presents")
-            return
-        distance = {player.name: min(seat, len(seats) - seat) for seat, player in enumerate(seats)}
-        opener = having(seats, max, lambda player: (player.presents, distance[player.name]))[0]  # GG-8
-        self.tell_aside("most-presents", player=opener.name)
-        self.open_presents([opener])
+            self.openings.open_for_most_presents()
 
     # The spaces.
 
     def red(self) -> Ask[None] | None:  # GG-12
         name = self.state.two_to_the_right(self.state.mover).name
-        self.tell_aside("red", player=name)
+        self.tell(news.Red(name))
         self.then(self.due_present, name)
         return None
 
@@ -249,31 +279,32 @@ class Turns(CardPlay, Finale):
 
     def present_symbol(self) -> Ask[None] | None:  # GG-22
         if not self.state.presents_left():
-            self.tell("nothing", why="no-presents")
-        self.open_presents([player for player in self.state.round_from(self.state.mover) if player.presents])
+            self.tell(news.Nothing("no-presents"))
+        self.openings.open_presents([player for player in self.state.round_from(self.state.mover) if player.presents])
         return None
 
     def mitten(self, *rolls: Any) -> Ask[None] | None:  # GG-25
-        self.most_presents_opens()
+        self.openings.open_for_most_presents()
         return None
 
     def snowman(self) -> Ask[None]:  # GG-26
         mover = self.state.mover
         if mover.takes_turns:
-            pips = yield from self.roll("snowman", mover, _("Snowman: go back that far"))
-            self.tell("move", cue="roll", die=pips, **self._move_back(mover, pips))
+            pips = yield from self.dice.roll("snowman", mover, _("Snowman: go back that far"))
+            way = moves.back(mover, pips)
+            self.tell(news.Move(mover.name, way, pips, *self.state.board.where(mover.place), die=pips))
 
     # The star.
 
     def reach_star(self, player: Player) -> None:
         self.state.on_star.append(player.name)
-        self.tell("star", cue="star", player=player.name)
+        self.tell(news.Star(player.name))
         if len(self.state.on_star) == 1:
             self.first_on_star(player)
 
     def first_on_star(self, player: Player) -> None:  # GG-27
         if not self.state.winners:
-            self.award_prize([player], "star")
+            self.finale.award_prize([player], "star")
             self.then(self.celebrate, player.name)
 
     def celebrate(self, name: Name) -> Ask[None]:
@@ -285,7 +316,7 @@ class Turns(CardPlay, Finale):
         """In the variants where the star wins a tile."""
         if not self.state.star_tile_given:
             self.state.star_tile_given = True
-            self.tell_aside("star-tile", player=player.name)
+            self.tell(news.StarTileWon(player.name))
             self.then(self.star_tile, player.name)
 
     def star_tile(self, name: Name) -> Ask[None]:  # NM-2, WE-9, NP-8

@@ -25,10 +25,10 @@ class ActionGroup(ABC):
     @contextmanager
     def rechecking_the_prize(self) -> Iterator[None]:
         """A prize that was settled by counting is settled again if the correction changes who leads."""
-        leaders = names_of(self.rules.prize_leaders())
+        leaders = names_of(self.rules.finale.prize_leaders())
         yield
-        if self.state.prize_by in ("tiles", "pawn") and names_of(self.rules.prize_leaders()) != leaders:
-            self.rules.settle_prize_again()
+        if self.state.prize_by in ("tiles", "pawn") and names_of(self.rules.finale.prize_leaders()) != leaders:
+            self.rules.finale.settle_prize_again()
 
 
 def check_presents(presents: int) -> None:

@@ -5,7 +5,7 @@ from bisect import insort
 from msgspec import Struct
 
 from companion.errors import BadValue, Refused
-from companion.games.gifts_galore.board.editor import ask_place, ask_space
+from companion.games.gifts_galore import news
 from companion.games.gifts_galore.board.spaces import BOTTOM_PURPLE, STAR, TRUNK, Board, Place
 from companion.games.gifts_galore.rules import moves
 from companion.games.gifts_galore.rules.actions.base import ActionGroup
@@ -70,7 +70,7 @@ class BoardCorrections(ActionGroup):
         start = player.place
         with self.rechecking_the_prize():
             moves.put(state, player, place, laps)
-        self.rules.tell_aside("move-pawn", player=player.name, **state.board.place_data(place))
+        self.rules.tell(news.PawnMoved(player.name, *state.board.where(place)))
         if place == start:
             return
         if start == STAR:
@@ -90,16 +90,18 @@ class BoardCorrections(ActionGroup):
         if state.prize_by == "star":
             state.winners, state.prize_by = [], None
             if state.in_finale and not state.on_star:
-                self.rules.then(self.rules.settle_prize)
+                self.rules.then(self.rules.finale.settle_prize)
         state.agenda[:] = [step for step in state.agenda if step.name != self.rules.star_tile.__name__]
         if state.star_tile:
             self._take_back(state.star_tile)
         state.star_tile, state.star_tile_given = None, False
         if state.prize_by in ("tiles", "pawn") and self.rules.tiles_score:
-            self.rules.settle_prize_again()
+            self.rules.finale.settle_prize_again()
         if state.on_star:
             self.rules.first_on_star(state.player(state.on_star[0]))
-            self.rules.queued.sort(key=lambda step: step.name == self.rules.settle_prize.__name__)  # the tile counts
+            self.rules.queued.sort(
+                key=lambda step: step.name == self.rules.finale.settle_prize.__name__
+            )  # the tile counts
 
     def _take_back(self, award: StarTile) -> None:
         """A gift that came with the tile goes back too, unless it has been opened."""
@@ -116,7 +118,7 @@ class BoardCorrections(ActionGroup):
                 player.gifts.remove(tile)
                 state.wrapped.remove(tile)
                 insort(state.unclaimed, tile)
-        self.rules.tell_aside("move-tile", giver=player.name, receiver=award.victim)
+        self.rules.tell(news.TileMoved(player.name, award.victim))
 
     def _land_again(self) -> None:
         """Nothing has come of the space that the box had wrong, so the true one acts instead."""
@@ -131,6 +133,8 @@ class BoardCorrections(ActionGroup):
         raise Refused(f"'{position[:40]}' is not on this board. Use {known}")
 
     def ask_pawn(self) -> ActionDialog:
+        from companion.games.gifts_galore.board.editor import ask_place  # a resumed game starts sooner without it
+
         state = self.state
         player = yield from self.rules.ask_player(_("Whose pawn?"), self.state.at_table(state.last_mover))
         title = _("Where is {name}?", name=player.name)
@@ -155,7 +159,7 @@ class BoardCorrections(ActionGroup):
             board = state.board.with_space(place, wanted.space)
         except BadValue as error:
             raise Refused(capitalised(error.message)) from None
-        self.rules.tell_aside("mend-board", spot=board.spot(place))
+        self.rules.tell(news.BoardMended(board.spot(place)))
         self._lay(board)
 
     def use_board(self, wanted: UseBoard) -> None:
@@ -165,7 +169,7 @@ class BoardCorrections(ActionGroup):
         except BadValue as error:
             raise Refused(capitalised(error.message)) from None
         self.state.boards_used += 1
-        self.rules.tell_aside(USE_BOARD)
+        self.rules.tell(news.BoardUsed())
         self._lay(board)
 
     def _lay(self, board: Board) -> None:
@@ -178,6 +182,8 @@ class BoardCorrections(ActionGroup):
             self._land_again()
 
     def ask_board(self) -> ActionDialog:
+        from companion.games.gifts_galore.board.editor import ask_place, ask_space
+
         state, board = self.state, self.state.board
         near = state.player(state.last_mover).place if state.last_mover else TRUNK
         places = [place for place in board.places() if place not in (TRUNK, BOTTOM_PURPLE, STAR)]

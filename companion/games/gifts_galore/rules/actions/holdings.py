@@ -5,6 +5,7 @@ from bisect import insort
 from msgspec import Struct, field
 
 from companion.errors import Refused
+from companion.games.gifts_galore import news
 from companion.games.gifts_galore.rules.actions.base import ActionGroup
 from companion.games.gifts_galore.rules.picks import pick_gift, tiles_held
 from companion.games.gifts_galore.state import names_of
@@ -60,8 +61,8 @@ class HoldingCorrections(ActionGroup):
             if holder := self.state.holder(gift):
                 self.state.hand_over(gift, holder, player)
             else:
-                self.rules.take_tile(player, gift)  # a draw that the box missed
-        self.rules.tell_aside("move-gift", player=player.name, gift=gift)
+                self.rules.holdings.take_tile(player, gift)  # a draw that the box missed
+        self.rules.tell(news.GiftMoved(player.name, gift))
 
     def ask_gift(self) -> ActionDialog:
         state = self.state
@@ -93,7 +94,7 @@ class HoldingCorrections(ActionGroup):
                 receiver.tiles.append(tile)
             else:
                 insort(self.state.pool, tile)
-        self.rules.tell_aside("move-tile", giver=giver and giver.name, receiver=receiver and receiver.name)
+        self.rules.tell(news.TileMoved(giver.name if giver else None, receiver.name if receiver else None))
 
     def _blank_tiles(self) -> list[int]:
         return [tile for tile in self.state.pool if tile not in self.state.unclaimed]

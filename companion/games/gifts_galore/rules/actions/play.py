@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.errors import Refused
+from companion.games.gifts_galore import news
 from companion.games.gifts_galore.effects import EFFECTS
 from companion.games.gifts_galore.rules.actions.base import ActionGroup
 from companion.games.gifts_galore.state import names_of
@@ -74,8 +75,8 @@ class PlayActions(ActionGroup):
         self.state.pool = sorted(self.state.pool + player.tiles[-TRADE_PRICE:])
         del player.tiles[-TRADE_PRICE:]
         self.state.traded.append(player.name)
-        self.rules.tell("trade", player=player.name)
-        self.rules.open_presents([player])
+        self.rules.tell(news.Trade(player.name))
+        self.rules.openings.open_presents([player])
 
     def play_card(self, card: PlayedCard) -> None:
         if self.state.agenda[0].name != self.rules.stuffer.__name__:
@@ -89,7 +90,7 @@ class PlayActions(ActionGroup):
         if reason := self._why_no_switch():
             raise Refused(reason)
         self.state.variant = "mini-twist"
-        self.rules.tell_aside("stop-stealing")
+        self.rules.tell(news.StealingStopped())
 
     def collect_tiles(self, unused: NoArguments) -> None:  # MT-3
         state, spare = self.state, self._spare_tiles()
@@ -97,7 +98,7 @@ class PlayActions(ActionGroup):
             raise Refused(reason)
         state.variant, state.pool, state.tiles = "no-mystery-gifts", spare, sorted(state.tiles + spare)
         state.star_tile_given = bool(state.on_star)
-        self.rules.tell_aside("collect-tiles", count=len(spare))
+        self.rules.tell(news.TilesCollected(len(spare)))
 
     def _spare_tiles(self) -> list[int]:
         return [tile for tile in range(1, self.state.house_rules.tiles + 1) if tile not in self.state.tiles]
@@ -116,9 +117,9 @@ class PlayActions(ActionGroup):
         if state.house_rules.sprint:
             raise Refused(_("The sprint is already on"))
         state.house_rules = replace(state.house_rules, sprint=True)
-        self.rules.tell_aside("sprint-on")
+        self.rules.tell(news.SprintOn())
         if state.agenda[0].name == self.rules.take_turn.__name__:  # otherwise it comes when this turn ends
-            self.rules.sprint()
+            self.rules.sprint.run_if_due(self.rules.laps_needed)
 
 
 def _confirm(title: Text, text: Text, **arguments: str) -> ActionDialog:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from companion.errors import Refused
+from companion.games.gifts_galore import news
 from companion.games.gifts_galore.rules.actions.base import ActionGroup, check_presents
 from companion.games.gifts_galore.state import Player
 from companion.games.gifts_galore.stickers import OPENED_ANOTHER, ask_mistaken
@@ -69,14 +70,14 @@ class PresentCorrections(ActionGroup):
         player = player or (state.recipient(mistaken) if mistaken else None)
         if mistaken is None or player is None:
             raise Refused(_("No present has been opened yet"))
-        self.rules.wrap_again(presents.update(mistaken, said=""))
+        self.rules.openings.wrap_again(presents.update(mistaken, said=""))
         if real is None and player.presents == len(presents.wrapped_for(player.name)):
-            self.rules.count_presents(player, player.presents + 1)
-        real = presents.update(self.rules.take_present(player, real, mistaken.order), turn=mistaken.turn)
+            self.rules.openings.count_presents(player, player.presents + 1)
+        real = presents.update(self.rules.openings.take_present(player, real, mistaken.order), turn=mistaken.turn)
         if mistaken.said:
             presents.describe(real, mistaken.said)
-        data = self.rules.present_data(real)
-        self.rules.tell_aside(OPENED_ANOTHER, player=player.name, present=data, instead_of=mistaken.number)
+        data = self.rules.openings.opened(real)
+        self.rules.tell(news.OpenedAnother(player.name, data, instead_of=mistaken.number))
 
     def _has_list(self) -> bool:
         presents = self.presents
@@ -107,10 +108,10 @@ class PresentCorrections(ActionGroup):
             self._lower(player, fewer, wanted)
         elif wanted.opened:
             for present in sorted(before, key=lambda each: (each.number not in wanted.numbers, -each.order))[:-fewer]:
-                self.rules.wrap_again(present)
-        self.rules.count_presents(player, wanted.presents)
+                self.rules.openings.wrap_again(present)
+        self.rules.openings.count_presents(player, wanted.presents)
         opened = len(presents.held_by(player.name)) - len(before)
-        self.rules.tell_aside("set-presents", player=player.name, count=player.presents, opened=opened)
+        self.rules.tell(news.PresentsSet(player.name, player.presents, opened=opened))
 
     def _lower(self, player: Player, fewer: int, wanted: SetPresents) -> None:
         """Those named go first, then those with no known giver."""
@@ -120,7 +121,7 @@ class PresentCorrections(ActionGroup):
         presents.sort(key=lambda each: not (each and each.number in wanted.numbers))
         for present in presents[:fewer]:
             if wanted.opened:
-                self.rules.take_present(player, present)
+                self.rules.openings.take_present(player, present)
             elif present:
                 self.presents.drop(present)
 

@@ -2,7 +2,9 @@
 
 from abc import abstractmethod
 
-from companion.games.gifts_galore.rules.holdings import having, steal_title, steal_topic
+from companion.games.gifts_galore import news
+from companion.games.gifts_galore.rules.dice import having
+from companion.games.gifts_galore.rules.holdings import steal_title, steal_topic
 from companion.games.gifts_galore.rules.picks import DECLINE, pick_player
 from companion.games.gifts_galore.rules.standard import Standard
 from companion.games.gifts_galore.state import Player
@@ -43,25 +45,29 @@ class Exchange(Standard):
             self.then(self.due_present, picked.name)
 
     def steals_open_to(self, thief: Player) -> list[Option]:
-        steals = ((STEAL_GIFT, self.gift_victims(thief)), (STEAL_TILE, self.tile_victims(thief)))
+        steals = ((STEAL_GIFT, self.holdings.gift_victims(thief)), (STEAL_TILE, self.holdings.tile_victims(thief)))
         return [option for option, victims in steals if victims]
 
     def steal_something(self, thief: Player) -> Ask[None]:  # WE-7, NP-7
         steals = self.steals_open_to(thief)
         if not steals:
-            self.tell("nothing", why="nothing-to-steal")
+            self.tell(news.Nothing("nothing-to-steal"))
             return
         both = len(steals) > 1
         options = [*steals, DECLINE] if both else steals
         title, text, topic = steal_title(thief), _("A gift or a tile?"), steal_topic(thief)
         verb = yield from choose("steal.what", title, options, text, player=thief.name, topic=topic)
         if verb == NOBODY:
-            self.decline(thief, "steal")
+            self.tell(news.Decline(thief.name, "steal"))
         else:
             yield from self.steal_by_verb(thief, verb, may_decline=not both)
 
     def steal_by_verb(self, thief: Player, verb: str, may_decline: bool) -> Ask[None]:
-        return self.steal_gift(thief, may_decline) if verb == STEAL_GIFT.value else self.steal_tile(thief, may_decline)
+        return (
+            self.holdings.steal_gift(thief, may_decline)
+            if verb == STEAL_GIFT.value
+            else self.holdings.steal_tile(thief, may_decline)
+        )
 
     def way_of_red(self) -> str:
         return "right" if len(self.state.playing()) > 2 else "across"
@@ -71,10 +77,10 @@ class Exchange(Standard):
 
     def win_star_tile(self, player: Player) -> Ask[None]:  # WE-9, NP-8
         if self.state.pool:
-            yield from self.draw_tile(player)
-        elif victims := self.tile_victims(player):
+            yield from self.holdings.draw_tile(player)
+        elif victims := self.holdings.tile_victims(player):
             richest = having(victims, max, lambda victim: len(victim.tiles))
-            yield from self.steal_tile(player, may_decline=False, victims=richest)
+            yield from self.holdings.steal_tile(player, may_decline=False, victims=richest)
 
     def goal_is_reached(self) -> bool:  # WE-11, NP-9
         state = self.state

@@ -1,5 +1,6 @@
 """Mini Twist: most tiles are blanks, and nothing is stolen."""
 
+from companion.games.gifts_galore import news
 from companion.games.gifts_galore.rules.standard import Standard
 from companion.games.gifts_galore.state import Player
 from companion.games.prompts import Ask
@@ -17,9 +18,9 @@ class MiniTwist(Standard):
     def due_mystery(self, name: Name) -> Ask[None] | None:  # MT-2
         if self.state.unclaimed:
             return super().due_mystery(name)
-        if not any(fact.kind == "no-gifts" for fact in self.facts):  # once is enough for a whole table
-            self.tell("no-gifts")
+        if news.NoGifts().saved() not in self.facts:  # once is enough for a whole table
+            self.tell(news.NoGifts())
         return None
 
     def steal_something(self, thief: Player) -> None:  # MT-2
-        self.tell("nothing", why="no-stealing")
+        self.tell(news.Nothing("no-stealing"))

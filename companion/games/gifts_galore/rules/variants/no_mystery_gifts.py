@@ -1,5 +1,6 @@
 """Without Mystery Gifts: tiles are collected, and the most wins."""
 
+from companion.games.gifts_galore import news
 from companion.games.gifts_galore.party import GiftsParty
 from companion.games.gifts_galore.rules.actions.play import TRADE_PRICE
 from companion.games.gifts_galore.rules.standard import Standard
@@ -26,15 +27,15 @@ class NoMysteryGifts(Standard):
         player = self.state.player(name)
         if not (player.playing and self.state.pool):
             return self.steal(name)  # NM-3
-        self.take_tile(player, self.state.pool[0])
-        self.tell("tile", cue="gift", player=name)
+        self.holdings.take_tile(player, self.state.pool[0])
+        self.tell(news.Tile(name))
         return None
 
     def steal_something(self, thief: Player) -> Ask[None]:  # NM-3
-        return self.steal_tile(thief)
+        return self.holdings.steal_tile(thief)
 
     def swap(self) -> None:  # NM-5
-        self.tell("nothing", why="no-swapping")
+        self.tell(news.Nothing("no-swapping"))
 
     def first_on_star(self, player: Player) -> None:  # NM-2
         self.queue_star_tile(player)

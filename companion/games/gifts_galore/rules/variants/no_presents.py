@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from companion.games.gifts_galore.rules.holdings import having
+from companion.games.gifts_galore import news
+from companion.games.gifts_galore.rules.dice import having
 from companion.games.gifts_galore.rules.picks import pick_gift, tile_tags
 from companion.games.gifts_galore.rules.variants.exchange import Exchange
 from companion.games.gifts_galore.state import Player
@@ -18,9 +19,7 @@ class NoPresents(Exchange):
     in_a_line = _("Only small gifts: draw, unwrap, steal")
     to_bring = _("Everyone brings two or more, up to a price that you agree on.")
     gifts_stay_wrapped = True  # NP-3, NP-8
-
-    def last_gift_is_safe(self) -> bool:  # NP-4
-        return True
+    last_gift_is_safe = True  # NP-4
 
     def due_mystery(self, name: Name) -> Ask[None] | None:  # NP-3
         return self.due_present(name)
@@ -31,17 +30,17 @@ class NoPresents(Exchange):
         unwrap = [Option("unwrap", _("Unwrap a gift"), tags=tile_tags(wrapped))] if wrapped else []
         options = draw + unwrap + ([] if state.pool else self.steals_open_to(player))
         if not options:
-            self.tell("nothing", why="nothing-to-do", player=name)
+            self.tell(news.Nothing("nothing-to-do", name))
             return
         topic = _("{name}'s choice", name=name)
         verb = yield from choose("present", _("{name}, choose", name=name), options, player=name, topic=topic)
         if verb == "draw":
-            yield from self.draw_tile(player)
+            yield from self.holdings.draw_tile(player)
         elif verb == "unwrap":
             title = _("{name}, unwrap", name=name)
             gift = yield from pick_gift(state, "unwrap", title, _("Which gift?"), wrapped, player=name, topic=topic)
-            self.open_gift(player, gift)
-            self.tell("unwrap", cue="gift", player=name, gift=gift)
+            self.holdings.open_gift(player, gift)
+            self.tell(news.Unwrap(name, gift))
         else:
             yield from self.steal_by_verb(player, verb, may_decline=False)
 
@@ -57,11 +56,11 @@ class NoPresents(Exchange):
                 )
                 passes.append((gift, giver, receiver))
         if not passes:
-            self.tell("nothing", why="no-pass")
+            self.tell(news.Nothing("no-pass"))
             return
         for each in passes:
             self.state.hand_over(*each)
-        self.tell("pass", cue="gift", what="gifts", way=self.way_of_red())
+        self.tell(news.Pass("gifts", self.way_of_red()))
         self.then(
             self.announce_pass, *(part for gift, giver, taker in passes for part in (giver.name, gift, taker.name))
         )
@@ -80,8 +79,8 @@ class NoPresents(Exchange):
         mover = self.state.mover
         if not mover.playing:
             return None
-        if self.swap_partners(mover):
-            return self.swap_gifts(mover)
+        if self.holdings.swap_partners(mover):
+            return self.holdings.swap_gifts(mover)
         if not mover.gifts and self.steals_open_to(mover):
             return self.steal_something(mover)
         return self._draw_if_any(mover)
@@ -90,19 +89,19 @@ class NoPresents(Exchange):
         mover = self.state.mover
         if not mover.playing:
             return None
-        return self.steal_tile(mover) if self.tile_victims(mover) else self._draw_if_any(mover)
+        return self.holdings.steal_tile(mover) if self.holdings.tile_victims(mover) else self._draw_if_any(mover)
 
     def _draw_if_any(self, player: Player) -> Ask[None]:
         if self.state.pool:
-            yield from self.draw_tile(player)
+            yield from self.holdings.draw_tile(player)
         else:
-            self.tell("nothing", why="no-tiles")
+            self.tell(news.Nothing("no-tiles"))
 
     def mitten(self, *rolls: Any) -> Ask[None]:  # NP-11
         poorest = having(self.state.round_from(self.state.mover), min, lambda player: len(player.gifts))
-        if not any(map(self.gift_victims, poorest)):  # nobody is made to roll for nothing
-            self.tell("nothing", why="no-gift-to-steal")
+        if not any(map(self.holdings.gift_victims, poorest)):  # nobody is made to roll for nothing
+            self.tell(news.Nothing("no-gift-to-steal"))
         elif thief := (
-            yield from self.roll_off(self.mitten, rolls, poorest, False, _("A tie: lowest roll steals a gift"))
+            yield from self.dice.roll_off(self.mitten, rolls, poorest, False, _("A tie: lowest roll steals a gift"))
         ):  # NP-12
-            yield from self.steal_gift(thief)
+            yield from self.holdings.steal_gift(thief)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from companion.games.gifts_galore import news
 from companion.games.gifts_galore.party import Guest
-from companion.games.gifts_galore.rules.holdings import having
+from companion.games.gifts_galore.rules.dice import having
 from companion.games.gifts_galore.rules.picks import pick_player
 from companion.games.gifts_galore.rules.variants.exchange import Exchange
 from companion.games.gifts_galore.rules.views import primary_words
@@ -33,7 +34,7 @@ class WhiteElephant(Exchange):
         return player
 
     def outcome(self) -> tuple[Text, Text]:
-        title, prize = self.prize_words()
+        title, prize = self.finale.prize_words()
         holdings = (
             _("{name}: {holding}", name=each.name, holding=primary_words(self.state, each))
             for each in self.state.players
@@ -41,7 +42,7 @@ class WhiteElephant(Exchange):
         return title, joined("\n", [prize, *holdings])
 
     def present_due_to(self, player: Player) -> Ask[None]:  # WE-3
-        name, primary, partners = player.name, player.primary, self.unprotected(player)
+        name, primary, partners = player.name, player.primary, self.holdings.unprotected(player)
         assert primary
         options = [] if primary.open else [OPEN]
         options += [SWAP, KEEP] if partners else [KEEP]
@@ -49,10 +50,11 @@ class WhiteElephant(Exchange):
         title, topic = _("{name}, choose", name=name), _("{name}'s present", name=name)
         verb = yield from choose("present", title, options, text, player=name, topic=topic)
         if verb == OPEN.value:
-            present = {**self.present_data(self.state.open_primary(player)), "numbered": False}
-            self.tell("present", cue="gift", players=[name], own=True, presents=[present])
+            present = self.openings.opened(self.state.open_primary(player))
+            present["numbered"] = False
+            self.tell(news.Opening([name], own=True, presents=[present]))
         elif verb == KEEP.value:
-            self.tell("keep", player=name)
+            self.tell(news.Keep(name))
         elif partner := (
             yield from pick_player(
                 "present.swap",
@@ -66,7 +68,7 @@ class WhiteElephant(Exchange):
         ):
             self.state.give_primary(partner.primary, player)
             self.state.give_primary(primary, partner)
-            self.tell("swap", cue="gift", player=name, partner=partner.name)
+            self.tell(news.Swap(name, partner.name))
 
     def red(self) -> None:  # WE-5
         self._pass_presents(self.way_of_red(), self.state.two_to_the_right)
@@ -78,7 +80,7 @@ class WhiteElephant(Exchange):
         givers = self.state.round_from(self.state.mover)
         for receiver, primary in [(receiver_from(giver), giver.primary) for giver in givers]:
             self.state.give_primary(primary, receiver)
-        self.tell("pass", cue="gift", what="presents", way=way)
+        self.tell(news.Pass("presents", way))
         self.then(self.announce_pass, way, givers[0].name, receiver_from(givers[0]).name)
 
     def announce_pass(self, way: str, giver: Name, receiver: Name) -> Ask[None]:
@@ -93,7 +95,7 @@ class WhiteElephant(Exchange):
     def mitten(self, *rolls: Any) -> Ask[None]:  # WE-13
         poorest = having(self.state.round_from(self.state.mover), min, lambda player: len(player.tiles))
         text = _("A tie: lowest roll gets a Mystery Gift")
-        if player := (yield from self.roll_off(self.mitten, rolls, poorest, False, text)):
+        if player := (yield from self.dice.roll_off(self.mitten, rolls, poorest, False, text)):
             self.then(self.due_mystery, player.name)
 
     def _holding(self, player: Player) -> Text:
