@@ -25,7 +25,10 @@ class Table:
         self.party = party(players, **settings)
         self.cards = GAME.cards(self.party, Shelf(own_cards=own_cards))
         self.play = Play(GAME, GAME.new_state(self.party), seed, self.cards)
-        self.state = self.play.state
+
+    @property
+    def state(self):
+        return self.play.state
 
     @property
     def prompt(self):

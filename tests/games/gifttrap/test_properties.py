@@ -91,7 +91,7 @@ def test_any_game_can_be_rebuilt_at_every_prompt_and_keeps_to_the_rules(players,
                 assert encode(state) == saved
         else:
             play.answer(answer_for_all(play.prompt, state, lambda _, prompt: any_answer(prompt, random)))
-    assert sorted(row[0] for row in table.recap().tables[0].rows) == sorted(state.names)
+    assert sorted(row[0] for row in table.recap().tables[0].rows) == sorted(play.state.names)
 
 
 @settings(max_examples=20)
