@@ -75,6 +75,19 @@ class Editor:
         to = "" if present.is_gift else self.presents.recipient(present)
         return Entry(to, self.presents.givers(present), present.what, present.number)
 
+    def respelt(self, entry: Entry) -> Entry:
+        """With today's name for each spelling that has been merged."""
+
+        def name(typed: str) -> str:
+            person = self.presents.people.spelt(typed)
+            return person.name if person else typed
+
+        return Entry(name(entry.to), list(dict.fromkeys(map(name, entry.givers))), entry.what, entry.number)
+
+    def alike(self, entry: Entry) -> list[Present]:
+        """Those with the same recipient and givers."""
+        return [each for each in self._listed() if _parties(self.entry_of(each)) == _parties(entry)]
+
     def add(self, entry: Entry, browser: str = "") -> Present:
         """As a present of its own, whatever is listed already."""
         return self.edit(self.presents.add(self._free_number() if entry.to else entry.number), entry, browser)
@@ -96,13 +109,13 @@ class Editor:
 
     def enter(self, entry: Entry, browser: str, own_name: str = "") -> Entered:
         """One present from a page. `own_name` is whose phone it is, if that is known."""
-        alike = [each for each in self._listed() if _parties(self.entry_of(each)) == _parties(entry)]
+        alike = self.alike(entry)
         alike.sort(key=lambda each: (not _is_same(each.what, entry.what), bool(each.what), bool(each.browsers)))
         givers = giver_set(entry.givers)
 
         def is_surely(present: Present) -> bool:
-            if present.what and entry.what:
-                return _is_same(present.what, entry.what)
+            if entry.what and (present.what or present.is_open):  # filling in an open one would show it to all
+                return _is_same(present.what or present.said, entry.what)
             if browser in present.browsers:
                 return bool(givers and entry.what)
             # Anyone may give as Santa, so one giver's name says little unless it is the phone's own.
@@ -111,6 +124,13 @@ class Editor:
         if same := next(filter(is_surely, alike), None):
             return Entered(self._fill_in(same, entry, browser), was_listed=True)
         return Entered(self.add(entry, browser), may_be=alike[0] if alike and givers else None)
+
+    def take_back(self, present: Present, browser: str, was_blank: bool, was_own: bool) -> None:
+        """Undo what `enter` did to the present that it wrongly took an entry for."""
+        if was_blank and present.author == browser:
+            self.presents.update(present, what="", author="")
+        if not was_own:
+            self.presents.update(present, browsers=tuple(each for each in present.browsers if each != browser))
 
     def join(self, present: Present, into: Present) -> None:
         """Whoever entered a present says that it is another again. Their description is the one that is kept."""

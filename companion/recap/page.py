@@ -19,26 +19,29 @@ HOW_IT_WENT, FOOTER = _("How it went"), _("Refereed by Gift Companion")
 
 
 def as_html(recap: Recap, back: tuple[str, str] | None = None) -> str:
-    """`back` is the address and the words of a link, for a page that is served and not saved."""
     parts = [_list(recap.highlights, ' class="highlights"')] if recap.highlights else []
-    parts += [_table(table) for table in recap.tables if table.rows]
+    parts += [table_as_html(table) for table in recap.tables if table.rows]
     if recap.story:
         chapters = "\n".join(f"<li><h3>{escape(heading)}</h3>{_list(lines)}</li>" for heading, lines in recap.story)
         parts.append(f'<section><h2>{escape(HOW_IT_WENT)}</h2>\n<ol class="story">\n{chapters}\n</ol></section>')
-    if back:
-        parts.insert(0, f'<nav><p><a href="{escape(back[0])}">{escape(back[1])}</a></p></nav>')
-    main = "\n".join(parts)
+    return as_page(recap.title, recap.headline, parts, back)
+
+
+def as_page(title: Text, headline: Text, parts: Sequence[str], back: tuple[str, str] | None = None) -> str:
+    """`parts` are markup. `back` is the address and the words of a link, for a page that is served and not saved."""
+    nav = [f'<nav><p><a href="{escape(back[0])}">{escape(back[1])}</a></p></nav>'] if back else []
+    main = "\n".join([*nav, *parts])
     return f"""<!DOCTYPE html>
 <html lang="{current_language().replace("_", "-")}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(recap.title)}: {escape(recap.headline)}</title>
+<title>{escape(title)}: {escape(headline)}</title>
 <style>{STYLE}</style>
 </head>
 <body>
-<header><h1>{escape(recap.title)}</h1><p>{escape(recap.headline)}</p></header>
+<header><h1>{escape(title)}</h1><p>{escape(headline)}</p></header>
 <main>
 {main}
 </main>
@@ -56,7 +59,7 @@ def _list(lines: Sequence[Text], attributes: str = "") -> str:
     return f"<ul{attributes}>" + "".join(f"<li>{escape(line)}</li>" for line in lines) + "</ul>"
 
 
-def _table(table: Table) -> str:
+def table_as_html(table: Table) -> str:
     kinds = [' class="number"' if numeric else "" for numeric in numeric_columns(table)]
     head = "".join(
         f'<th scope="col"{kind}>{escape(name)}</th>' for name, kind in zip(table.columns, kinds, strict=True)

@@ -8,6 +8,7 @@ from companion.people.names import find_name
 from companion.store import Store
 
 CLAIMS, ATTENDANCE = "web.seats", "web.attendance"
+PEOPLE = "web.people."  # with a phone: the ids of everyone whose seat it has had, the latest first
 
 
 class Attendance(Struct):
@@ -27,6 +28,17 @@ class Phones:
         self._store = store
         self._attendance = store.recall(ATTENDANCE, Attendance) if store else None
         self._since_start: set[str] = set()
+        for phone in self.claims:  # those from before format 3 have only a name
+            if not self.people_of(phone):
+                self.note_person(phone)
+
+    def people_of(self, phone: str) -> list[int]:
+        return (self._store and self._store.recall(PEOPLE + phone, list[int])) or []
+
+    def note_person(self, phone: str) -> None:
+        """A claim ends with its seat, but the phone keeps that person's thank-you lists."""
+        if self._store and (person := self._store.lists.people.find(self.claims[phone])):
+            self._store.remember(PEOPLE + phone, list(dict.fromkeys([person.id, *self.people_of(phone)])))
 
     @property
     def taken_at(self) -> dict[str, int]:
@@ -60,6 +72,8 @@ class Phones:
         names = list(seats.values())
         self.claims = {phone: name for phone, name in self.claims.items() if not find_name(name, names)} | dict(seats)
         self._since_start.update(seats)
+        for phone in seats:
+            self.note_person(phone)
 
     def expect_again(self, game: int, still_here: Iterable[str]) -> None:
         """Only these phones count as being at the game, until each of the others arrives again."""

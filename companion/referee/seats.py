@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from companion.errors import NeedsConfirmation, Refused
 from companion.messages import Text, _
-from companion.people.names import find_name, seated_name
+from companion.people.names import Name, find_name, seated_name
 from companion.referee.phones import Phones
 from companion.referee.referee import Referee
 
@@ -28,6 +28,11 @@ class Seats:
     def of(self, phone: str) -> str | None:
         referee, name = self._open_game(), self._phones.claims.get(phone)
         return find_name(name, referee.names) if referee and name else None
+
+    def people_of(self, phone: str) -> list[int]:
+        """The ids of everyone whom this phone has been, with whoever it is now first."""
+        seat = self.of(phone)
+        return [*([seat.id] if isinstance(seat, Name) else []), *self._phones.people_of(phone)]
 
     def require(self, phone: str) -> str:
         if seat := self.of(phone):
@@ -137,6 +142,7 @@ class Seats:
         others = {other: name for other, name in claims if find_name(name, referee.names) not in (seat, None)}
         self._phones.claims = others | {phone: seat}
         self._phones.arrive(phone)
+        self._phones.note_person(phone)
         self.save({seat: referee.serials.question})
 
     def _release(self, name: str, confirmed: bool) -> str | None:

@@ -113,10 +113,10 @@ class StoredLists:
             played=progress.revision if takes_presents else progress.played,
         )
 
-    def settle_left_over(self, keep: bool) -> None:
+    def settle_left_over(self, keep: bool, played: int | None = None) -> None:
         """Keep or clear what an earlier game left wrapped (PR-7)."""
         with self.edit("") as presents:
-            for present in presents.left_over():
+            for present in presents.left_over(played):
                 presents.update(present, entered=presents.revision + 1) if keep else presents.drop(present)
 
     @property

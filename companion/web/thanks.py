@@ -1,11 +1,16 @@
 """The thank-you lists as pages and files: a guest's own, and any game's for the host."""
 
-from aiohttp import web
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 
-from companion.errors import Refused
+from aiohttp import web
+from msgspec.structs import replace
+
+from companion.errors import CompanionError, Refused
 from companion.files.sheets import for_spreadsheet
 from companion.messages import _
-from companion.recap.thanks import Thanks, thanks_as_csv, thanks_as_html, thanks_of
+from companion.recap.thanks import Thanks, note_as_html, thanks_as_csv, thanks_as_html, thanks_of
 from companion.web.auth import PHONE_COOKIE, phone_id
 from companion.web.hub import Hub
 
@@ -20,19 +25,14 @@ class ThanksRoutes:
         return web.get("/host/thanks/{id:[0-9]{1,18}}.{format:html|csv}", self._everyones)
 
     async def own(self, request: web.Request) -> web.Response:
-        """For the seat that this phone has in the open game. With `keep`, it is a file to save."""
-        phone = phone_id(request.cookies.get(PHONE_COOKIE, ""))
-
-        def find() -> Thanks:
-            daemon, seat = self._hub.daemon, self._hub.seats.of(phone)
-            if seat is None:
-                raise Refused(_("Pick a seat first"))
-            return thanks_of(daemon.store, daemon.games.open_game().id, seat)
-
-        thanks = await self._hub.call(find)
-        if "keep" in request.query:
-            return _file("thank-you.html", thanks_as_html(thanks).encode(), "text/html")
-        return _page(thanks_as_html(thanks, ("/play", str(_("Back to the game")))))
+        """One `person`'s list from one `game`, or else this phone's latest. `note` picks one, and `keep` saves it."""
+        phone, query = phone_id(request.cookies.get(PHONE_COOKIE, "")), request.query
+        game, person = _number(query.get("game", "")), _number(query.get("person", ""))
+        thanks = await self._hub.call(lambda: own_list(self._hub, phone, game, person, query.get("note")))
+        as_html = note_as_html if "note" in query else thanks_as_html
+        if "keep" in query:
+            return _file("thank-you.html", as_html(thanks).encode(), "text/html")
+        return _page(as_html(thanks, ("/play", str(_("Back")))))
 
     async def _everyones(self, request: web.Request) -> web.Response:
         id = int(request.match_info["id"])
@@ -40,6 +40,30 @@ class ThanksRoutes:
         if request.match_info["format"] == "csv":
             return _file(f"thank-you-{id}.csv", for_spreadsheet(thanks_as_csv(thanks)), "text/csv")
         return _page(thanks_as_html(thanks, ("/host#history", str(_("Back")))))
+
+
+def own_lists(hub: Hub, phone: str, game: int = 0) -> Iterator[tuple[int, Thanks]]:
+    """Each person whom this phone has been, with their list from each game or from that one. The latest come first."""
+    store, people = hub.daemon.store, hub.daemon.store.lists.people
+    ids = dict.fromkeys(people.name_of(id).id for id in hub.seats.people_of(phone))
+    played = [(each, id) for id in ids for each in people.games_of(id) if game in (0, each)]
+    for each, id in sorted(played, key=lambda pair: -pair[0]):
+        with suppress(CompanionError):  # one game that can't be read must not hide the others
+            if (thanks := thanks_of(store, each, id)).notes:
+                yield id, thanks
+
+
+def own_list(hub: Hub, phone: str, game: int, person: int, note: str | None) -> Thanks:
+    """With only the note that has this key, if one is given."""
+    for id, thanks in own_lists(hub, phone, game):
+        notes = [each for each in thanks.notes if note in (None, each.key)]
+        if notes and person in (0, id):
+            return replace(thanks, notes=notes)
+    raise Refused(_("This phone has no such thank-you list."))
+
+
+def _number(text: str) -> int:
+    return int(text) if re.fullmatch("[0-9]{1,18}", text) else 0
 
 
 def _page(html: str) -> web.Response:

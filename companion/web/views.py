@@ -20,6 +20,7 @@ from companion.referee.referee import Referee
 from companion.store import Store
 from companion.system.pages import Pages
 from companion.web.interfaces import BoxControls, DaemonApi
+from companion.web.present_views import OpenedView, latest_opened
 
 
 class Confirmation(Struct):
@@ -114,6 +115,7 @@ class GameView(Struct, kw_only=True):
     ending: EndingView | None
     time_left: TimeLeft | None
     standings: list[StandingView]
+    opened: list[OpenedView]  # the last few presents
     summary: Mapping[str, Any]
     view: object
 
@@ -145,6 +147,7 @@ class SharedView(Struct):
     taken: list[str]
     game: GameView | None
     lobby: LobbyView
+    lists_version: int  # it changes whenever a person or a present does
 
 
 class ActionView(Struct):
@@ -167,11 +170,12 @@ class SeatView(Struct, kw_only=True):
 
 
 class PhoneView(Struct):
-    """Why a phone has no seat, which it has asked for, and its name for the next game."""
+    """Why a phone has no seat, which it has asked for, its name for the next game, and whether it ever had a seat."""
 
     note: Text
     requested: str | None
     lobby_name: str | None
+    has_played: bool
 
 
 class MenuView(Struct):
@@ -258,7 +262,8 @@ def prompt_view(prompt: Prompt | None, seat: str | None = None) -> PromptView | 
 def shared_view(daemon: DaemonApi, taken: Collection[str]) -> SharedView:
     pages, referee = daemon.pages, daemon.games.referee
     game = _game_view(daemon.store, referee) if referee else None
-    return SharedView(pages.origin, pages.join_code, daemon.store.saved, list(taken), game, _lobby_view(daemon))
+    store, lobby = daemon.store, _lobby_view(daemon)
+    return SharedView(pages.origin, pages.join_code, store.saved, list(taken), game, lobby, store.lists.version)
 
 
 def _lobby_view(daemon: DaemonApi) -> LobbyView:
@@ -290,6 +295,7 @@ def _game_view(store: Store, referee: Referee) -> GameView:
         ending=_ending_view(store, referee) if state.over else None,
         time_left=referee.time_left(),
         standings=[StandingView(name, text) for name, text in rules.standings()],
+        opened=latest_opened(referee.play.presents),
         summary=rules.summary(),
         view=rules.view(),
     )
@@ -328,7 +334,7 @@ def seat_view(referee: Referee, seat: str, actions: Mapping[str, Sequence[Action
 def phone_view(games: GameManager, phone: str) -> PhoneView:
     seats = games.seats
     requested = next((seat for seat, asker in seats.requests.items() if asker == phone), None)
-    return PhoneView(seats.note_for(phone), requested, games.lobby.name_of(phone))
+    return PhoneView(seats.note_for(phone), requested, games.lobby.name_of(phone), bool(seats.people_of(phone)))
 
 
 def host_view(daemon: DaemonApi, box: BoxControls, online: Collection[str], revision: int) -> HostView:

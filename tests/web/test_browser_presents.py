@@ -3,13 +3,14 @@
 from random import Random
 
 import pytest
-from companion.games.gifts_galore.present_list import stored_list
 from playwright.sync_api import expect
 
 from companion.games.bots import any_answer
+from companion.presents.entering import Entry
 from tests.helpers.parties import BOARD, GREEN, PURPLE
-from tests.web.browsing import LAPTOP, SMALL_TV, agree, button, caught_up, go_to, heading, press
+from tests.web.browsing import LAPTOP, SMALL_TV, TV, agree, button, caught_up, go_to, heading, press
 from tests.web.house import NAMES, galore, until
+from tests.web.presents import LIST, finish, list_presents, listed, start, words
 from tests.web.test_browser_games import MOST_MOVES, click_answer
 from tests.web.test_browser_pages import check_with_axe
 
@@ -27,15 +28,11 @@ def enter(page, to, what, givers=None):
 
 
 def describe(page, item, what):
-    press(page, f"What was it? {item}")
+    button(page, f"What was it? {item}").last.click()
     page.get_by_role("dialog").get_by_label(item).fill(what)
     check_with_axe(page)
     press(page, "Save")
-    expect(button(page, f"Change {item}")).to_be_visible()
-
-
-def listed(home):
-    return home.do(lambda: [(each.to, each.givers) for each in stored_list(home.rig.store).presents])
+    expect(button(page, f"Change {item}").last).to_be_visible()
 
 
 def test_four_phones_enter_presents_play_name_them_and_read_whom_to_thank(house, tabs):
@@ -70,12 +67,13 @@ def test_four_phones_enter_presents_play_name_them_and_read_whom_to_thank(house,
             click_answer(phone, prompt, any_answer(prompt, random))
         until(lambda serial=serial: home.referee.serial != serial)
 
-    describe(phones["Ann"], "Present 4", "Slippers")
     for giver, (to, what) in BROUGHT.items():
-        thanks = phones[to].locator("section", has=heading(phones[to], "Your thank-you list"))
-        expect(thanks).to_contain_text(f"From {giver}{what or 'Slippers'}")
+        press(phones[to], "Thank-you notes")
+        if not what:
+            describe(phones[to], "Present 4", "Slippers")
+        expect(phones[to].get_by_role("region", name=f"From {giver}")).to_contain_text(what or "Slippers")
     with phones["Cy"].expect_download() as saved:
-        press(phones["Cy"], "Keep a copy")
+        press(phones["Cy"], "Keep a copy of all")
     kept = saved.value.path().read_text()
     assert ("&lt;i&gt;A drum" in kept, "kite" in kept, listed(home)) == (True, False, [])
 
@@ -97,7 +95,7 @@ def test_the_host_fills_the_grid_corrects_a_slip_and_prints_labels_without_a_spo
     press(host, "Add")
     press(host, "For Ann, from Gran & Pops")
     expect(heading(host, "3 on the list")).to_be_visible()
-    assert listed(home) == [("Maria", ["Ann"]), ("Ann", ["Maria"]), ("Ann", ["Gran", "Pops"])]
+    assert listed(home) == [("Maria", ["Ann"], "A kite"), ("Ann", ["Maria"], ""), ("Ann", ["Gran", "Pops"], "")]
 
     check_with_axe(host)
     press(host, "Download presents")
@@ -127,7 +125,113 @@ def test_naming_a_gift_holds_nothing_up_and_last_years_lists_stay(house, tabs):
 
     home.start_game(galore())
     go_to(host, "Presents")
-    host.get_by_label("Which game?").select_option(index=1)
     describe(host, "Present 1", "Socks")
     host.get_by_role("link", name="Thank-you lists").click()
     expect(host.get_by_role("cell", name="Socks")).to_be_visible()
+
+
+def test_the_form_is_fresh_after_each_present_and_asks_about_one_that_may_be_listed(house, tabs):
+    home = house(galore())
+    list_presents(home, [Entry("Bo", ["Ann"]), Entry("Cy", ["Santa"], "A drum")])
+    phone = tabs.seated(home, "Ann")
+    press(phone, "Presents I brought")
+    enter(phone, "Di", "A kite", "Ann & Bo")
+    expect(phone.get_by_label("Who is it from?")).to_have_value("Ann")
+    phone.get_by_label("It's a Mystery Gift").check()
+    phone.get_by_label("The number on it").fill("2")
+    press(phone, "Add to the list")
+    expect(phone.get_by_label("It's a Mystery Gift")).not_to_be_checked()
+
+    enter(phone, "Bo", "A torch")
+    expect(phone.get_by_role("dialog")).to_contain_text("already on the list")
+    check_with_axe(phone)
+    press(phone, "It's another one")
+    expect(button(phone, "Change Present 4")).to_be_visible()
+    enter(phone, "Cy", "A big drum", "Santa")
+    press(phone, "It's the same one")
+    press(phone, "Replace it")
+    press(phone, "Change Present 2")
+    phone.get_by_label("Who is it for?").fill("Zed")
+    press(phone, "Save")
+    press(phone, "Zed joins the game")
+    until(lambda: "Zed" in home.referee.names)
+    assert listed(home) == [
+        ("Bo", ["Ann"], ""),
+        ("Zed", ["Santa"], "A big drum"),
+        ("Di", ["Ann", "Bo"], "A kite"),
+        ("Bo", ["Ann"], "A torch"),
+        ("", ["Ann"], ""),
+    ]
+
+
+def test_a_note_is_written_ticked_copied_and_printed_from_the_lobby(house, tabs):
+    home = house()
+    list_presents(home)
+    start(home)
+    ann, cy = tabs.seated(home, "Ann"), tabs.seated(home, "Cy")
+    finish(home)
+    press(cy, "Play again")
+    cy.get_by_label("Who sits on your right?").select_option(label="Ann")
+    expect(heading(ann, "You're in, Ann!")).to_be_visible()
+    press(ann, "Thank-you notes")
+    gran = ann.get_by_role("region", name="From Gran")
+    press(gran, "Write a message")
+    ann.get_by_label("Your message").fill("So warm!")
+    ann.reload()
+    press(ann, "Thank-you notes")
+    press(gran, "Write a message")
+    press(ann, "Save")
+    expect(gran).to_contain_text("So warm!")
+    gran.get_by_label("Sent").click()
+    expect(gran.get_by_label("Sent")).to_be_checked()
+    check_with_axe(ann)
+    ann.context.grant_permissions(["clipboard-read"])
+    press(gran, "Copy")
+    assert words(ann.evaluate("navigator.clipboard.readText()")).splitlines()[::2] == [
+        "Dear Gran,",
+        "Thank you for my present: Scarf",
+        "So warm!",
+        "From Ann",
+    ]
+    gran.get_by_role("link", name="Print").click()
+    expect(ann.locator(".note")).to_contain_text(["So warm!"])
+
+
+def test_the_host_merges_and_forgets_people_and_prints_labels_before_the_first_game(house, tabs):
+    home = house()
+    list_presents(home, [*LIST, Entry("Annie", ["Granny"])])
+    host = tabs.open(home.link("host"), LAPTOP)
+    go_to(host, "People")
+    press(host, "Rename Annie")
+    host.get_by_label("New name").fill("Ann")
+    press(host, "Change the name")
+    press(host, "Merge them")
+    press(host, "Merge Granny")
+    host.get_by_label("Who is Granny really?").select_option(label="Gran")
+    press(host, "Merge")
+    press(host, "Merge them")
+    press(host, "Forget Bo")
+    agree(host)
+    expect(host.locator(".person b")).to_have_text(["Ann", "Gran"])
+    host.get_by_role("group", name="Ann").get_by_label("Little One").click()
+    until(lambda: home.do(lambda: home.rig.store.lists.people.find("Ann").little_one))
+    check_with_axe(host)
+    go_to(host, "Print")
+    for sheet in ("Gift labels", "Labels for players"):
+        host.get_by_label(sheet).check()
+    expect(host.locator(".gift-labels li")).to_have_text(["For AnnFrom Bo2", "For AnnFrom Gran1", "For AnnFrom Gran4"])
+    expect(host.locator(".players-sheet li")).to_have_text(["Ann", "Gran"])
+
+
+@pytest.mark.parametrize("count", [4, 18])
+def test_white_elephants_end_shows_who_has_what_in_type_that_reads_from_the_sofa(house, tabs, count):
+    home, names = house(), [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQR"[:count]]
+    list_presents(home, [Entry(name, ["Gran"], f"A woolly hat, size {size}") for size, name in enumerate(names)])
+    start(home, *names, variant="white-elephant")
+    finish(home)
+    tv, phone = tabs.open(home.link("table"), TV), tabs.seated(home, names[0])
+    expect(phone.locator(".results li")).to_have_text(
+        [f"{name}: A woolly hat, size {size}" for size, name in enumerate(names)]
+    )
+    expect(tv.locator(".holder .held")).to_have_text([f"A woolly hat, size {size}" for size in range(count)])
+    assert tv.locator(".finale-frame").evaluate("each => parseFloat(each.style.fontSize)") >= 1

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import fields
 
+from companion.people.names import first_id
 from companion.web.sockets import COMMANDS
 from tests.web.house import NAMES, galore, secret_trap
 
@@ -44,7 +45,7 @@ BROKEN = [
 ]
 
 
-def plausible(name, random, page):
+def plausible(name, random, page, ids):
     """A value that gets past the first checks, so that the later ones are tried too."""
     game, seat = page.state["table"]["game"], page.state.get("seat")
     menus = [seat] if seat else page.state.get("host", {}).get("menus", [])
@@ -70,9 +71,18 @@ def plausible(name, random, page):
         "arguments": random.choice([newcomer, board]),
         "party": party,
         "replacing": game["id"],
-        "game": random.choice(["gifts-galore", "gifttrap"]),
-        "old": card,
-        "new": card,
+        "game": random.choice(["gifts-galore", "gifttrap", game["id"], game["id"]]),
+        "old": random.choice([card, card, "Zed"]),
+        "new": random.choice([card, card, "Bo"]),
+        **{
+            key: random.choice([*NAMES, "Zed", "Ann & Bo", ""])
+            for key in ("to", "givers", "what", "message", "seen", "key")
+        },
+        **{key: random.choice(ids) for key in ("id", "into", "person")},
+        "number": random.choice([None, 1, 2]),
+        "count": 0,
+        "people": NAMES,
+        "recognised": {"was_blank": True, "was_own": False},
         "tag_set": random.choice(["tile", "player", "effect"]),
         "meaning": random.choice(["", "tile:3", "player:"]),
         "uid": "04a1b2c3",
@@ -85,13 +95,15 @@ def test_random_messages(house, devices, seed, party):
     pages = [("play", devices.seated(home, name)) for name in NAMES[:3]]
     pages += [(page, devices.open(home, page)) for page in ("host", "host", "host", "sim")]
     taken, wanted = set(), {"Answer", "Act", "Undo", "Sit", "ChangeCard", "DescribeForm", "Enrol", "Button", "Tap"}
+    wanted |= {"AddPresent", "EditPresent", "ListThanks", "UpdatePerson"}
+    ids = [first_id(name) for name in (*NAMES, "Zed")]
     for step in range(10_000):
         if step >= 1000 and taken >= wanted:
             break
         name, page = random.choice(pages)
         kind = random.choice(get_args(COMMANDS[name]))
         message = {
-            each.name: random.choice(ODD) if random.random() < 0.15 else plausible(each.name, random, page)
+            each.name: random.choice(ODD) if random.random() < 0.15 else plausible(each.name, random, page, ids)
             for each in fields(kind)
         }
         page.say(random.choice(BROKEN) if random.random() < 0.05 else json.dumps({"type": kind.__name__, **message}))
@@ -99,6 +111,8 @@ def test_random_messages(house, devices, seed, party):
         assert "bug" not in reply.get("error", ""), message
         if "result" in reply:
             taken.add(kind.__name__)
+            if kind.__name__ == "AddPresent":
+                ids.append(reply["result"]["id"])
         if step % 50 == 0 and home.referee.prompt:
             home.play_until(lambda referee, serial=home.referee.serial: referee.serial != serial)
     assert taken >= wanted

@@ -27,6 +27,7 @@ MODULES = ("companion/web/*.py", "companion/**/*views.py", "companion/**/views/*
 EXTRA = (  # replies that are defined elsewhere, and that no view holds
     "companion.recap.history:SavedGame",
     "companion.setup.form:Form",
+    "companion.web.commands.people:PersonView",
 )
 SCALARS: dict[object, str] = {
     **dict.fromkeys((str, bytes, Message, Name), "string"),

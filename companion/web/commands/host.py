@@ -5,7 +5,7 @@ from typing import Any
 from companion.errors import NeedsConfirmation, Refused
 from companion.messages import Text, _
 from companion.recap.history import SavedGame, saved_games
-from companion.web.commands import cards, enrol, lobby, set_up, wifi
+from companion.web.commands import cards, enrol, lobby, people, presents, set_up, thanks, wifi
 from companion.web.commands.base import Command, Ping, act, game_at
 from companion.web.hub import Hub
 from companion.web.viewer import Viewer
@@ -106,6 +106,14 @@ class History(Command):
 
 
 GAME_COMMANDS = Answer | Undo | Act | Join | FreeSeat | SettleRequest | ChangeSetting | History
+LIST_COMMANDS = people.COMMANDS | presents.HOST_COMMANDS | thanks.HOST_COMMANDS
 COMMANDS = (
-    Ping | GAME_COMMANDS | lobby.HOST_COMMANDS | set_up.COMMANDS | cards.COMMANDS | enrol.COMMANDS | wifi.COMMANDS
+    Ping
+    | GAME_COMMANDS
+    | LIST_COMMANDS
+    | lobby.HOST_COMMANDS
+    | set_up.COMMANDS
+    | cards.COMMANDS
+    | enrol.COMMANDS
+    | wifi.COMMANDS
 )

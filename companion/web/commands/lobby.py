@@ -97,16 +97,6 @@ class RenameSelf(Command):
         _rename(hub, hub.seats.require(viewer.phone), self.name)
 
 
-class Rename(Command):
-    """Change anyone's name in the game in play."""
-
-    player: str
-    name: str
-
-    def run(self, hub: Hub, viewer: Viewer) -> None:
-        _rename(hub, self.player, self.name)
-
-
 class ShowLobby(Command):
     """Put the lobby on the TV and the phones, or put it away."""
 
@@ -150,4 +140,4 @@ def _rename(hub: Hub, player: str, name: str) -> None:
 
 
 GUEST_COMMANDS = GiveName | ClaimName | SitAfter | LeaveLobby | NewcomerSettings | JoinLate | RenameSelf
-HOST_COMMANDS = ShowLobby | ArrangeLobby | NewcomerSettings | Rename
+HOST_COMMANDS = ShowLobby | ArrangeLobby | NewcomerSettings

@@ -5,7 +5,7 @@ from typing import Any
 from companion.errors import Refused
 from companion.messages import _
 from companion.referee.seat_answers import TOO_LATE
-from companion.web.commands import lobby
+from companion.web.commands import lobby, presents, thanks
 from companion.web.commands.base import Command, Ping, act, game_at
 from companion.web.hub import Hub
 from companion.web.viewer import Viewer
@@ -94,4 +94,4 @@ class Submit(Command):
 
 
 SEAT_COMMANDS = Sit | Stand | RequestSeat | CancelRequest | Answer | TakeBack | Act | Submit
-COMMANDS = Ping | SEAT_COMMANDS | lobby.GUEST_COMMANDS
+COMMANDS = Ping | SEAT_COMMANDS | lobby.GUEST_COMMANDS | presents.COMMANDS | thanks.GUEST_COMMANDS

@@ -12,10 +12,8 @@ from companion.games.gifts_galore.rules.turns import Turns
 from companion.games.gifts_galore.state import GiftsState, Player
 from companion.games.prompts import Roster
 from companion.messages import Text, _, and_list, joined, ngettext, person, pgettext, with_short
-from companion.presents.present import Present, givers_text
-from companion.presents.present_list import PresentList
+from companion.presents.present import givers_text
 
-LATEST = 4
 GIFTS_IN_A_ROW = 4
 AWAY = {"sitting-out": _("sitting out"), "left": pgettext("has left the game", "left")}
 
@@ -39,6 +37,7 @@ class PawnView(Struct):
     place_label: Text
     little_one: bool
     status: str
+    primary: Text  # their White Elephant present, once it is open or the game is over
 
 
 class GiftView(Struct):
@@ -50,17 +49,6 @@ class GiftView(Struct):
     name: str | None  # only once it is open
 
 
-class OpenedView(Struct, kw_only=True):
-    """A present or a Mystery Gift that is open."""
-
-    number: int
-    is_gift: bool
-    to: str
-    givers: list[str]
-    what: str
-    is_withheld: bool = False  # it has a listed description, but may still be being unwrapped
-
-
 class GiftsView(Struct, kw_only=True):
     """What a picture of the table needs beyond the summary."""
 
@@ -68,7 +56,6 @@ class GiftsView(Struct, kw_only=True):
     board: BoardView
     pawns: list[PawnView]
     gifts: list[GiftView]
-    latest: list[OpenedView]  # the last few presents opened
     pool: list[int]
     die: int
     last_mover: str | None
@@ -123,7 +110,6 @@ def table_view(rules: Turns) -> GiftsView:
         board=BoardView(state.board.ring, state.board.path, state.board == BUILT_IN_BOARD),
         pawns=[_pawn_view(state, player) for player in state.players],
         gifts=[_gift_view(state, gift) for gift in state.gifts],
-        latest=[_opened_view(state.presents, each) for each in state.presents.opened()[-LATEST:]],
         pool=list(state.pool),
         die=state.die,
         last_mover=state.last_mover,
@@ -140,8 +126,17 @@ def table_view(rules: Turns) -> GiftsView:
 
 def _pawn_view(state: GiftsState, player: Player) -> PawnView:
     guest, where, label = player.guest, state.board.describe(player.place), state.board.label(player.place)
+    primary = primary_words(state, player) if player.primary and (player.primary.open or state.over) else ""
     return PawnView(
-        player.name, player.colour, guest.pawn, str(player.place), where, label, guest.little_one, player.status
+        player.name,
+        player.colour,
+        guest.pawn,
+        str(player.place),
+        where,
+        label,
+        guest.little_one,
+        player.status,
+        primary,
     )
 
 
@@ -163,17 +158,6 @@ def details(state: GiftsState) -> dict[str, Any]:
     ]
     named = (each for each in presents.opened_gifts() if each.description)
     return {"opened": opened, "gift_names": {str(each.number): each.description for each in named}}
-
-
-def _opened_view(presents: PresentList, present: Present) -> OpenedView:
-    return OpenedView(
-        number=present.number,
-        is_gift=False,
-        to=presents.holder(present),
-        givers=list(presents.givers(present)),
-        what=presents.shown(present),
-        is_withheld=presents.is_withheld(present),
-    )
 
 
 def primary_words(state: GiftsState, player: Player) -> Text:

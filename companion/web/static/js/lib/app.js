@@ -22,6 +22,7 @@ let toastTimer = 0;
 let isDrawDue = false;
 let isSending = false;
 let isShowingOutOfReach = false;
+let connections = 0;
 
 /**
  * @param {string} page Whose socket to open.
@@ -46,6 +47,7 @@ export function start(page, view, onState = () => {}) {
     page,
     (parts, isFirst) => {
       Object.assign(state, parts);
+      if (isFirst) connections++;
       renewPass(parts.table, isFirst);
       if (isFirst && isShowingOutOfReach) clearMessages();
       Promise.resolve().then(() => onState(parts, isFirst));
@@ -127,6 +129,38 @@ export function command(type, fields, then) {
     isSending = false;
     redraw();
   });
+}
+
+/**
+ * The box's reply to one kind of question about people or presents. It can be long, so it is fetched only when drawn.
+ * @template T
+ */
+export class Fetched {
+  /** @param {string} type */
+  constructor(type) {
+    this.type = type;
+    this.askedFor = "";
+    /** @type {T | null} */
+    this.value = null;
+  }
+
+  /** The latest reply. It is asked for again if it may have changed. @param {Values} fields */
+  get(fields = {}) {
+    const { game, lobby, lists_version: version } = state.table;
+    const wanted = JSON.stringify([fields, connections, version, lobby.names, game && [game.id, game.over]]);
+    if (wanted !== this.askedFor) ask(this.type, fields, (value) => (this.value = value));
+    this.askedFor = wanted;
+    return this.value;
+  }
+
+  refresh() {
+    this.askedFor = "";
+  }
+
+  forget() {
+    this.value = null;
+    this.refresh();
+  }
 }
 
 /** A page with no game to show. @param {string} title @param {string} text @param {...Child} more */

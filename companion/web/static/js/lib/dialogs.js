@@ -2,6 +2,7 @@
 // They are plain elements, because Safari before 15.4 has no <dialog>.
 
 import { h } from "./dom.js";
+import { submitting } from "./forms.js";
 import { _ } from "./i18n.js";
 
 const FOCUSABLE = "button:not(:disabled), a[href], input, select, textarea, summary";
@@ -131,6 +132,16 @@ export function dialogCard(title, text, ...parts) {
 
 export function cancelButton() {
   return h("button.plain", { key: "cancel", type: "button", onclick: closeDialog }, _("Cancel"));
+}
+
+/** @param {string} title @param {() => Child} fields @param {() => void} save @param {string} [label] */
+export function showForm(title, fields, save, label = _("Save")) {
+  const buttons = [h("button.primary", { type: "submit" }, label), cancelButton()];
+  showDialog(() => dialogCard(title, "", h("form.stack", { onsubmit: submitting(save) }, fields(), buttons)));
+}
+
+export function doneButton() {
+  return h("button.plain", { key: "done", onclick: closeDialog }, _("Done"));
 }
 
 /** Asks which of several things to do. @param {string} title @param {string} text @param {[string, () => void][]} ways */

@@ -46,13 +46,19 @@ function rays() {
 export function finale(game) {
   const { winners, ending } = game;
   if (!ending) return null;
+  const [prize, ...results] = ending.text.split("\n");
   const badges = winners.slice(0, MOST_BADGES).map((name) => badge(game, name));
   return h(
     "section.finale",
     { key: "finale", "aria-label": _("The result") },
     h(".medal", rays(), icon(star(), 32), h("p.winners", badges)),
     h("h2", ending.title),
-    ending.text && h("p.prize", ending.text),
+    prize && h("p.prize", prize),
+    results.length > 0 &&
+      h(
+        "ul.results",
+        results.map((line) => h("li", line)),
+      ),
     h(
       "ul.highlights",
       ending.highlights.slice(0, MOST_HIGHLIGHTS).map((line) => h("li", line)),

@@ -1,14 +1,13 @@
-// Gifts Galore on the host page: the Presents and Board tabs, and a party file's own board on the New game form.
+// Gifts Galore on the host page: the Board tab, and a party file's own board on the New game form.
 
 import { h } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { register } from "../../lib/registry.js";
 import { boardTab } from "./board-editor.js";
-import { presentsTab } from "./presents-tab.js";
 import { hostView, isSameBoard } from "./stored-board.js";
 import { tree } from "./tree.js";
 
-register("gifts-galore", { hostTabs: [presentsTab, boardTab], setUpPanel });
+register("gifts-galore", { hostTabs: [boardTab], setUpPanel });
 
 /** @param {Values} settings @param {() => void} changed */
 function setUpPanel(settings, changed) {

@@ -8,7 +8,6 @@ import { _ } from "../../lib/i18n.js";
 import { register } from "../../lib/registry.js";
 import { cardPages, labelPages, tagItems } from "../../lib/sheets.js";
 import { flatten, named, range } from "../../lib/util.js";
-import { giftLabels } from "./gift-labels.js";
 import { space } from "./spaces.js";
 import { hostView, isSameBoard } from "./stored-board.js";
 import { tree } from "./tree.js";
@@ -34,7 +33,6 @@ const ON_THE_RING = {
 
 register("gifts-galore", {
   sheets: [
-    giftLabels,
     { key: "tiles", title: _("Number tiles"), ticked: true, pages: () => labelPages(tileNumbers().map(numeral)) },
     {
       key: "gifts",

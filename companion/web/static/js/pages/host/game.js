@@ -3,11 +3,11 @@
 import { act } from "../../lib/actions.js";
 import { answers } from "../../lib/answers.js";
 import { command, say, state } from "../../lib/app.js";
+import { goTo } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { finale } from "../../lib/finale.js";
 import { section } from "../../lib/forms.js";
 import { _ } from "../../lib/i18n.js";
-import { askAnyName } from "../../lib/rename.js";
 import { instruction, stage, standings } from "../../lib/scene.js";
 import { timeLeft } from "../../lib/time-left.js";
 import { askNewcomer } from "./newcomer.js";
@@ -18,7 +18,7 @@ import { playAgain } from "./set-up.js";
 export const gameTab = { key: "game", title: _("Game"), view };
 
 /** Actions whose own questions would spell a name letter by letter. @type {Record<string, (game: GameView) => void>} */
-const FORMS = { join: askNewcomer, rename: ({ names }) => askAnyName(names) };
+const FORMS = { join: askNewcomer, rename: () => goTo("#people") };
 
 function view() {
   const { game } = state.table;

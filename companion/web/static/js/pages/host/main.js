@@ -12,13 +12,15 @@ import { boxTab } from "./box.js";
 import { cardsTab } from "./cards.js";
 import { gameTab } from "./game.js";
 import { historyTab } from "./history.js";
+import { peopleTab } from "./people.js";
+import { presentsTab } from "./presents.js";
 import { seatRequests } from "./seats.js";
 import { setUpTab } from "./set-up.js";
 import { tagsTab } from "./tags.js";
 import { hotspotWarning } from "./wifi.js";
 
 const gamesTabs = flatten(allModules().map(({ hostTabs }) => hostTabs || []));
-const TABS = [gameTab, setUpTab, ...gamesTabs, tagsTab, cardsTab, historyTab, boxTab];
+const TABS = [gameTab, setUpTab, presentsTab, peopleTab, ...gamesTabs, tagsTab, cardsTab, historyTab, boxTab];
 
 /** @type {HostTab | undefined} */
 let tab;

@@ -3,13 +3,19 @@
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { allModules } from "../../lib/registry.js";
+import { broughtButton } from "./presents.js";
+import { thanksButton } from "./thanks.js";
 
 export function tvLink() {
   return h("a.button.plain", { href: "/table" }, _("This is the TV: show the table"));
 }
 
-export function gameTools() {
-  return allModules().map(({ phoneTools }) => phoneTools && phoneTools());
+export function gameTools(hasThanksAbove = false) {
+  return [
+    broughtButton(),
+    !hasThanksAbove && thanksButton(),
+    allModules().map(({ phoneTools }) => phoneTools && phoneTools()),
+  ];
 }
 
 export function hostLink() {

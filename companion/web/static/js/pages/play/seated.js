@@ -9,9 +9,11 @@ import { confetti, finale } from "../../lib/finale.js";
 import { _ } from "../../lib/i18n.js";
 import { badge } from "../../lib/people.js";
 import { moduleOf } from "../../lib/registry.js";
-import { askOwnName } from "../../lib/rename.js";
+import { askNewName } from "../../lib/rename.js";
 import { instruction, stage, standings } from "../../lib/scene.js";
 import { gameTools, hostLink, recapLink } from "./links.js";
+import { justOpened } from "./presents.js";
+import { thanksButton } from "./thanks.js";
 
 /** @param {GameView} game @param {SeatView} seat @param {() => void} toLobby */
 export function seatedView(game, seat, toLobby) {
@@ -19,6 +21,8 @@ export function seatedView(game, seat, toLobby) {
   const actions = seat.actions
     .filter(({ name }) => name !== "rename")
     .map((action) => h("button", { key: action.name, onclick: () => act(action) }, action.label));
+  const hasNotes = game.over && game.opened.length > 0;
+  const rename = () => askNewName(_("Change my name"), seat.name, "RenameSelf");
   return h(
     "main.phone.seated",
     { key: "seated" },
@@ -31,19 +35,26 @@ export function seatedView(game, seat, toLobby) {
     h(
       ".stack",
       game.over &&
-        h(".row.own", { key: "after" }, recapLink(), h("button.primary", { onclick: toLobby }, _("Play again"))),
+        h(
+          ".row.own",
+          { key: "after" },
+          hasNotes && thanksButton(),
+          recapLink(),
+          h("button.primary", { onclick: toLobby }, _("Play again")),
+        ),
       game.over
         ? finale(game)
         : (seatForm && seatForm(game, seat)) || instruction(game, seat.prompt || game.prompt, controls(game, seat)),
       actions.length > 0 && h(".row.own", { key: "actions" }, actions),
       phonePanel && phonePanel(game, seat),
+      justOpened(game),
     ),
     h(
       ".stack",
       !game.over && stage(game),
       standings(game),
-      state.table.lobby.can_rename && h("button.plain", { onclick: () => askOwnName(seat.name) }, _("Change my name")),
-      gameTools(),
+      state.table.lobby.can_rename && h("button.plain", { onclick: rename }, _("Change my name")),
+      gameTools(hasNotes),
       hostLink(),
     ),
     game.over && confetti(game),

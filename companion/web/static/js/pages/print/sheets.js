@@ -4,6 +4,7 @@ import { die } from "../../lib/art.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { cardPages, labelPages, tagItems } from "../../lib/sheets.js";
+import { giftLabels } from "./gift-labels.js";
 
 /** @type {Record<string, Child>} */
 const MARKS = {
@@ -19,6 +20,7 @@ const MARKS = {
 
 /** @type {Sheet[]} */
 export const COMMON_SHEETS = [
+  giftLabels,
   {
     key: "answers",
     title: _("Answer cards"),

@@ -24,14 +24,12 @@ export function fitToScreen(room) {
     shrink(part, [1, ...LAST_RESORT]);
   }
   for (const part of all(".scene > :not(.square)")) {
-    const spare = all(".highlights li"); // the recap has them all
-    spare.forEach((line) => (line.hidden = false));
-    /** @param {HTMLElement} line */
-    const fitsWithout = (line) => {
-      line.hidden = true;
-      return shrink(part, [1]);
-    };
-    if (!shrink(part, SIZES.slice(2)) && !spare.reverse().some(fitsWithout)) shrink(part, LAST_RESORT);
+    // The standings repeat the results, and the recap has all the highlights.
+    const fits = [false, true].some((isBrief) => {
+      all(".results").forEach((results) => (results.hidden = isBrief));
+      return fitWithout(part, all(".highlights li"));
+    });
+    if (!fits) shrink(part, LAST_RESORT);
   }
   for (const list of all(".people")) {
     if (!fitPeople(list)) continue;
@@ -40,6 +38,17 @@ export function fitToScreen(room) {
       fitToScreen(room);
     }, PAGE_MS);
   }
+}
+
+/** Hides as few of these lines as it can, from the last. @param {HTMLElement} part @param {HTMLElement[]} spare */
+function fitWithout(part, spare) {
+  spare.forEach((line) => (line.hidden = false));
+  /** @param {HTMLElement} line */
+  const fitsWithout = (line) => {
+    line.hidden = true;
+    return shrink(part, [1]);
+  };
+  return shrink(part, SIZES.slice(2)) || spare.reverse().some(fitsWithout);
 }
 
 /** @param {HTMLElement} part @param {number[]} sizes */

@@ -34,11 +34,17 @@ function gameView(game) {
     "main.room",
     { key: "game", drawn: fitToScreen, class: [game.over && "over", isCrowded && "crowded"] },
     h("header", h("h1", game.title), subtitle && h("p.quiet", subtitle(game)), timeLeft(game), joinLine(), tools()),
-    h(".now", !game.over && [instruction(game), footnote && footnote(game)]),
+    h(".now", !game.over && [instruction(game), lastNamed(game), footnote && footnote(game)]),
     h(".scene", picture),
     h(".people", standings(game)),
     (game.over || (celebrates && celebrates(game))) && confetti(game),
   );
+}
+
+/** The last present opened that anyone has named. @param {GameView} game */
+function lastNamed({ opened }) {
+  const named = opened.filter(({ what, is_gift: isGift }) => what && !isGift).slice(-1);
+  return named.map(({ to, what }) => h("p.latest", _("{name} got: {what}", { name: to, what })));
 }
 
 /** In play a late arrival needs only these words, so the QR code is put away. */

@@ -1,10 +1,9 @@
 // A label for each listed present: who it is for and from, its number, and room for a tag sticker.
 
-import { state } from "../../lib/app.js";
 import { h } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { giverList, list } from "../../lib/present-list.js";
 import { inPages } from "../../lib/sheets.js";
-import { followList, giverList, list } from "./present-list.js";
 
 const LABELS_A_PAGE = 12;
 
@@ -12,9 +11,8 @@ const LABELS_A_PAGE = 12;
 export const giftLabels = { key: "presents", title: _("Gift labels"), pages };
 
 function pages() {
-  const { game } = state.table;
-  followList([state.host.revision, game && game.id]);
-  const presents = list.view ? [...list.view.presents, ...list.view.wrapped] : [];
+  const view = list.get();
+  const presents = view ? view.entries.filter(({ to }) => to) : [];
   const byNumber = new Map(presents.map((present) => [present.number, present]));
   // Each giver's labels come together, since it is the giver who sticks them on.
   const inOrder = Array.from(byNumber.values()).sort(
@@ -23,7 +21,7 @@ function pages() {
   return inPages("ul.gift-labels", inOrder.map(label), LABELS_A_PAGE);
 }
 
-/** @param {GiftsGalore.EntryView} present */
+/** @param {EntryView} present */
 function label({ number, to, givers }) {
   return h(
     "li",

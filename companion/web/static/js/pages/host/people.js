@@ -1,0 +1,74 @@
+// The People tab: the one place to rename, merge or forget someone, and to keep their details.
+
+import { command, Fetched } from "../../lib/app.js";
+import { closeDialog, showForm } from "../../lib/dialogs.js";
+import { h } from "../../lib/dom.js";
+import { checkbox, field, section, select } from "../../lib/forms.js";
+import { _, ngettext } from "../../lib/i18n.js";
+import { askNewName } from "../../lib/rename.js";
+
+/** @type {Fetched<PersonView[]>} */
+const everyone = new Fetched("ListPeople");
+
+/** @type {HostTab} */
+export const peopleTab = { key: "people", title: _("People"), view, enter: () => everyone.refresh() };
+
+function view() {
+  const people = everyone.get();
+  if (!people) return null;
+  const lines = people.map((person) => personLine(person, people));
+  return section(
+    _("People"),
+    h("p.quiet", _("Everyone who has played, or is on a present. The ticks are for the games to come.")),
+    lines.length ? h("ul.lines", lines) : h("p.quiet", _("None yet.")),
+  );
+}
+
+/** @param {PersonView} person @param {PersonView[]} people */
+function personLine(person, people) {
+  const { id, name, little_one: isLittle, reads, games, presents } = person;
+  const others = people.filter((other) => other !== person);
+  /** @param {Values} changes */
+  const update = (changes) =>
+    command("UpdatePerson", { id, little_one: isLittle, reads, ...changes }, () => Object.assign(person, changes));
+  const facts = [
+    games > 0 && ngettext("{count} game", "{count} games", games),
+    presents > 0 && ngettext("{count} present to open", "{count} presents to open", presents),
+  ];
+  const rename = () => askNewName(_("Rename {name}", { name }), name, "RenamePerson", { id });
+  const forget = () => command("ForgetPerson", { id });
+  return h(
+    "li.line.wraps.person",
+    { key: id },
+    h("p.whole", h("b", name), h("small", facts.filter(Boolean).join(" · "))),
+    h(
+      ".row",
+      { role: "group", "aria-label": name },
+      checkbox(isLittle, (isOn) => update({ little_one: isOn }), _("Little One")),
+      checkbox(reads, (isOn) => update({ reads: isOn }), _("Reads cards")),
+    ),
+    h(
+      ".row",
+      h("button", { onclick: rename, "aria-label": _("Rename {name}", { name }) }, _("Rename")),
+      others.length > 0 &&
+        h("button", { onclick: () => askWho(person, others), "aria-label": _("Merge {name}", { name }) }, _("Merge")),
+      h("button", { onclick: forget, "aria-label": _("Forget {name}", { name }) }, _("Forget")),
+    ),
+  );
+}
+
+/** @param {PersonView} person @param {PersonView[]} others */
+function askWho({ id, name }, others) {
+  let into = others[0].id;
+  const options = others.map((other) => ({ value: other.id, label: other.name }));
+  showForm(
+    _("Merge {name}", { name }),
+    () =>
+      field(
+        _("Who is {name} really?", { name }),
+        select(into, (picked) => (into = picked), options),
+      ),
+    () => command("MergePeople", { id, into }, closeDialog),
+    _("Merge"),
+  );
+}
