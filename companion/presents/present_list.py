@@ -190,7 +190,8 @@ class PresentList(Rows[Present]):
 
     def wrap_again(self, present: Present) -> None:
         if present.is_listed or present.description:
-            self._keep_number_apart(self.update(present, order=0, game=self.game if present.is_from_party else ""))
+            self.update(present, order=0, game=self.game if present.is_from_party else "")
+            self._keep_numbers_apart([present.id])
         else:
             self.drop(present)
 
@@ -202,11 +203,7 @@ class PresentList(Rows[Present]):
     def undo(self, changes: Changes) -> None:
         self.people.revert(changes.people)
         self.revert(changes.presents)
-        returned = [before.id for before, after in changes.presents if before and not before.is_open]
-        numbers = Counter(map(NUMBER, self._in_game(self._group("wrapped")))) if returned else Counter()
-        for present in filter(None, map(self.get, returned)):
-            if numbers[present.number] > 1:
-                self._keep_number_apart(present)
+        self._keep_numbers_apart(before.id for before, _after in changes.presents if before and not before.is_open)
         self._before.clear()
 
     def _revert(self, now: Present, before: Present | None, after: Present) -> None:
@@ -214,10 +211,14 @@ class PresentList(Rows[Present]):
             self.drop(now) if now.description == after.description else self.wrap_again(now)
         super()._revert(now, before, after)
 
-    def _keep_number_apart(self, present: Present) -> None:
-        """While it was open, its number may have gone to a present for a later game."""
-        if not present.is_gift and sum(each.number == present.number for each in self.wrapped() if each.to) > 1:
-            self.update(present, number=next(self.free_numbers()))
+    def _keep_numbers_apart(self, returned: Iterable[int]) -> None:
+        """While a present was open, its number may have gone to one for a later game."""
+        back = [each for each in map(self.get, returned) if each and each.to and not each.game]
+        numbers = Counter(each.number for each in self._group("wrapped") if not each.game) if back else Counter()
+        free = self.free_numbers() if back else count()
+        for present in back:
+            if numbers[present.number] > 1:
+                self.update(present, number=next(free))
 
     def _keys(self, row: Present) -> Collection[Hashable]:
         unwrapping = ["unwrapping"] if row.is_open and row.is_unwrapping else []

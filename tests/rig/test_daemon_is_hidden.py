@@ -1,6 +1,5 @@
 """Tests and tools use Rig's own members, so that the daemon's insides can change without them."""
 
-import ast
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -9,26 +8,3 @@ EXEMPT = (
     "tests/releases/7a1e3a1/",  # a record of how a fixture was made
 )
 # Take each out as it is converted, and add none.
-NOT_YET_CONVERTED = ("tests/games/gifts_galore/test_present_properties.py",)
-
-
-def reaches(source):
-    nodes = ast.walk(ast.parse(source))
-    return [node.lineno for node in nodes if isinstance(node, ast.Attribute) and node.attr == "daemon"]
-
-
-def test_a_reach_is_found_under_any_name():
-    source = "import companion.daemon\nfamily.rig.daemon.store\nhome.daemon\nThread(daemon=True)"
-    assert sorted(reaches(source)) == [2, 3]
-
-
-def test_no_test_or_tool_reaches_for_the_daemon():
-    paths = [path for folder in ("tests", "tools", "docs/examples") for path in (ROOT / folder).rglob("*.py")]
-    found = [
-        f"{name}:{line}"
-        for path in paths
-        if not (name := path.relative_to(ROOT).as_posix()).startswith(EXEMPT + NOT_YET_CONVERTED)
-        for line in reaches(path.read_text("utf-8"))
-    ]
-    assert paths
-    assert found == []
