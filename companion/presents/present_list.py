@@ -42,6 +42,7 @@ class PresentList(Rows[Present]):
         self.is_in_play = True  # an earlier game takes nothing new from the list, and has nothing left to hide
         self.revision = 0  # counts the times that something was entered
         self.played = 0  # the revision when a game last had a turn at the list
+        self.seen = 0  # the revision when a game was last in play
         self.seated: Sequence[int] = ()  # the players of the game in play, if it opens presents
         self.since = 0  # what was on the list by this revision is not in this game
 
@@ -117,7 +118,7 @@ class PresentList(Rows[Present]):
 
     def _is_in_game(self, present: Present) -> bool:
         is_wanted = present.is_gift or present.entered > self.since
-        return bool(present.game) or (is_wanted and (self.is_in_play or present.entered <= self.played))
+        return bool(present.game) or (is_wanted and (self.is_in_play or present.entered <= self.seen))
 
     # Open ones.
 

@@ -83,9 +83,12 @@ def _name_move(journal: Journal, move: Move, game: AnyGame, before: Play) -> Tex
             None,
         )
         return _('"{words}"', words=told or before.action(given[0]).label)
-    if isinstance(before.prompt, Prompt):
-        return _name_answer(before.prompt, given[-1])
-    return _("{name} handing in", name=given)
+    if isinstance(given, str):
+        return _("{name} handing in", name=given)
+    asked = before.prompt
+    if isinstance(asked, Prompt) and [asked.id, asked.kind] == given[:2]:
+        return _name_answer(asked, given[-1])
+    return _("the last answer")  # the presents have changed since, and that question would not be asked now
 
 
 def _name_answer(prompt: Prompt, value: Any) -> Text:

@@ -132,7 +132,7 @@ def make_rows(db: sqlite3.Connection) -> None:
     changes |= {("memos", key): None for key in ("gifts-galore.presents", "people", "people.earlier")}
     changes["memos", "people.last"] = json.encode(list(map(people.id_of, last)))
     played = HELD if open_game in finals and finals[open_game].turns_played else 0
-    progress = {"revision": NEW, "played": played, "game": str(open_game), "touched": touched}
+    progress = {"revision": NEW, "played": played, "seen": HELD, "game": str(open_game), "touched": touched}
     changes["memos", "presents"] = json.encode(progress)
     rows.write_entries(db, changes)
 

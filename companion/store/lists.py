@@ -23,6 +23,7 @@ class Progress(Struct, frozen=True):
 
     revision: int = 0
     played: int = 0
+    seen: int = 0
     game: str = ""
     touched: float = 0  # by the box's clock; 0 once the game is over
     seated: tuple[int, ...] = ()  # its players, if it opens presents
@@ -64,6 +65,7 @@ class StoredLists:
         rows = (decode_row(row, Present) for shelf in found for row in shelf.values())
         presents = self._cache.derive(_sources(game), lambda: PresentList(rows, self.people, game)).copy()
         presents.revision, presents.played, presents.since = progress.revision, progress.played, 0
+        presents.seen = progress.seen
         presents.is_in_play = game in (in_play, "")
         presents.seated = progress.seated if game and game == in_play else ()
         return presents
@@ -93,7 +95,7 @@ class StoredLists:
         self._cache.change(changes)
         if any(row and row.entered > presents.revision for _old, row in rows):
             presents.revision += 1
-            self._note(revision=presents.revision)
+            self._note(revision=presents.revision, seen=presents.revision if self.game_in_play else presents.seen)
         self._cache.derived[_sources(presents.game)] = presents.copy()
         for was, person in people:
             if was and person and not was.merged_into and (name := presents.people.name_of(was.id)) != was.name:
@@ -107,6 +109,7 @@ class StoredLists:
         is_fresh = progress.game == game and 0 <= now - progress.touched < TOUCH_SECONDS
         touched = 0 if is_over else progress.touched if is_fresh else now
         self._note(
+            seen=progress.revision if not is_over or self.game_in_play else progress.seen,
             game=game,
             seated=tuple(seated),
             touched=touched,

@@ -78,6 +78,17 @@ def test_undo_keeps_what_was_entered_since(playing):
     assert playing.left == [2, 2, 3]
 
 
+def test_undo_goes_back_past_a_question_that_the_list_has_since_answered(home):
+    home.start().send("answer 2")
+    home.skip_notices().answer(False)
+    home.skip_notices().answer("player:Bo")
+    home.take("Cy,Ann,Kite\nCy,Gran,Hat\nCy,Gran,Mug\nBo,Gran,Drum\nBo,Gran,Lamp\nBo,Gran,Torch\n")
+    assert str(home.referee.undo_offer().label) == "Undo the last answer"
+    assert home.send("undo")["state"]["opened"][0]["what"] == "Kite"
+    assert home.send("undo")["state"]["opened"] == []
+    assert (home.asking, len(home.listed)) == ("question", 6)
+
+
 @pytest.mark.parametrize("is_switched_off", [True, False])
 def test_pr_10_what_an_unfinished_game_opened_stays_with_it_a_year_later(playing, days_pass, is_switched_off):
     playing.open("Ann", 2).open("Bo")
@@ -85,7 +96,8 @@ def test_pr_10_what_an_unfinished_game_opened_stays_with_it_a_year_later(playing
         days_pass(365)
         playing.restart()
     else:
-        playing.send(f"wait {3 * DAY + 5}")
+        playing.rig.clock.advance_to(playing.rig.clock.now() + 3 * DAY)
+        playing.send("wait 1")
     assert "2 new" in playing.take("Ann,Gran,Hat\nBo,Ann,Socks\n", "--replace")
     assert playing.left == [0, 0, 3]
     assert playing.start().left == [1, 1, 3]
@@ -101,6 +113,13 @@ def test_a_game_that_is_taken_up_again_after_days_gets_the_newer_presents(playin
     assert playing.left == [1, 1, 3]
     playing.answer(1)
     assert playing.left == [1, 2, 3]
+
+
+def test_a_game_that_was_set_up_days_ahead_has_its_presents(playing, days_pass):
+    playing.take("Bo,Gran,Hat\n")
+    days_pass(5)
+    playing.restart()
+    assert (playing.left, playing.answer_right().opened) == ([2, 2, 3], ["Scarf"])
 
 
 def test_pr_7_what_was_left_wrapped_is_pointed_out_and_can_be_cleared(home):

@@ -3,7 +3,9 @@
 import csv
 import json
 import tarfile
+import time
 from collections import Counter
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -17,14 +19,17 @@ with tarfile.open(Path(__file__).with_name("51b0cb0") / "stops.tar.xz") as archi
     FILES = {member.name: archive.extractfile(member).read() for member in archive}
 STOPS = json.loads(FILES["expected.json"])
 AGREEING = [name for name in STOPS if not name.startswith("disagree/")]
+MADE = datetime(2026, 12, 30, 12).timestamp()
 LISTED = ["Scarf", "Book", "Drum", "Socks", "Kite", "Mug", "Puzzle", "Soap"]
 
 
 @pytest.fixture
-def reopen(tmp_path, caplog):
+def reopen(tmp_path, caplog, monkeypatch):
     stores = []
 
     def reopen(stop, kind="companion.db"):
+        """A store is opened on the day, and a backup a year later."""
+        monkeypatch.setattr(time, "time", lambda: MADE + (kind == "backup") * 365 * 24 * 3600)
         folder = tmp_path / "box"
         folder.mkdir()
         (folder / kind).write_bytes(FILES[f"{stop}/{kind}"])
