@@ -1,16 +1,18 @@
 """States and facts as JSON. A person is saved as their name, and gets their id back as the game is read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from msgspec import convert, json
 from msgspec.structs import replace
 
 from companion.games.rules import Fact, SeatedState, State, Step
-from companion.people.names import Name, name_as_text
+from companion.people.names import Name, first_id, name_as_text
 
 S = TypeVar("S", bound=State)
 ID, NAME = "#", "name"  # the keys of a person in a fact's data, which has no types to go by
+# Where the built-in games' facts had plain names, before format 3.
+NAME_KEYS = ("player", "players", "victim", "partner", "other", "giver", "givers", "receiver", "dealer", "winners")
 
 encode = json.Encoder(enc_hook=name_as_text).encode
 
@@ -69,3 +71,22 @@ def decode_facts(saved: bytes, names: Sequence[Name]) -> list[Fact]:
         return {key: read(each) for key, each in value.items()}
 
     return [replace(fact, data=read(fact.data)) for fact in json.decode(saved, type=list[Fact])]
+
+
+def with_latest_names(newest_first: Iterable[Fact], names: Sequence[Name]) -> Iterator[Fact]:
+    """For a game that was begun before people had ids."""
+    now, changed = {name.id: name for name in names}, dict[str, str]()
+
+    def renamed(value: Any, is_name: bool = False) -> Any:
+        if isinstance(value, dict):
+            return {key: renamed(each, key in NAME_KEYS) for key, each in value.items()}
+        if isinstance(value, list):
+            return [renamed(each, is_name) for each in value]
+        if not is_name or type(value) is not str:
+            return value
+        return now.get(first_id(latest := changed.get(value, value)), latest)
+
+    for fact in newest_first:
+        if names and fact.kind == "rename" and not fact.text:
+            changed[fact.data["old"]] = changed.get(fact.data["new"], fact.data["new"])
+        yield replace(fact, data=renamed(fact.data))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.games.play import Play
 from companion.games.rules import Fact
-from companion.games.saving import decode_facts, encode, encode_facts, names_in
+from companion.games.saving import decode_facts, encode, encode_facts, names_in, with_latest_names
 from companion.people.names import Name
 from companion.presents.present_list import Changes
 from companion.referee.position import Drafts, Position
@@ -76,8 +76,8 @@ class Journal:
 
     def history(self) -> Iterator[Fact]:
         """Every fact, newest first."""
-        for _, move in self.backwards():
-            yield from reversed(self.facts_of(move))
+        facts = (fact for _, move in self.backwards() for fact in reversed(self.facts_of(move)))
+        return facts if self.log.record.key else with_latest_names(facts, self.names)
 
     def undoable(self) -> Iterator[tuple[int, Move]]:
         return ((index, move) for index, move in self.backwards() if move.kind in ("answer", "action"))

@@ -9,14 +9,10 @@ from companion.games import catalog
 from companion.games.game import AnyGame, Party
 from companion.games.play import rules_for
 from companion.games.rules import Fact, Rules, State
-from companion.games.saving import decode_facts, names_in, with_names
-from companion.people.names import Name, first_id
+from companion.games.saving import decode_facts, names_in, with_latest_names, with_names
 from companion.presents.present_list import PresentList
 from companion.referee.position import Position
 from companion.store import GameLog, Store
-
-# Where the built-in games' facts had plain names, before format 3.
-NAME_KEYS = ("player", "players", "victim", "partner", "other", "giver", "givers", "receiver", "dealer", "winners")
 
 
 class Saved(Struct, frozen=True):
@@ -49,24 +45,4 @@ def facts(log: GameLog, state: State) -> list[Fact]:
     """Every fact, with everyone under the name that they have in that state."""
     names = names_in(state)
     found = [fact for encoded in log.facts() for fact in decode_facts(encoded, names)]
-    return found if log.record.key else _with_latest_names(found, names)
-
-
-def _with_latest_names(facts: list[Fact], names: list[Name]) -> list[Fact]:
-    """For a game that was begun before people had ids."""
-    now, changed = {name.id: name for name in names}, dict[str, str]()
-
-    def renamed(value: Any, is_name: bool = False) -> Any:
-        if isinstance(value, dict):
-            return {key: renamed(each, key in NAME_KEYS) for key, each in value.items()}
-        if isinstance(value, list):
-            return [renamed(each, is_name) for each in value]
-        if not is_name or type(value) is not str:
-            return value
-        return now.get(first_id(latest := changed.get(value, value)), latest)
-
-    for at, fact in reversed(list(enumerate(facts)) if names else []):
-        if fact.kind == "rename" and not fact.text:
-            changed[fact.data["old"]] = changed.get(fact.data["new"], fact.data["new"])
-        facts[at] = replace(fact, data=renamed(fact.data))
-    return facts
+    return found if log.record.key else list(with_latest_names(found[::-1], names))[::-1]

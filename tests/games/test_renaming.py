@@ -118,10 +118,7 @@ def in_the_history(store, referee):
     return worded(list(referee.history()))
 
 
-NOT_YET = pytest.mark.xfail(strict=True, reason="Journal.history reads format 2's names as text")
-
-
-@pytest.mark.parametrize("read", [on_the_table, pytest.param(in_the_history, marks=NOT_YET)])
+@pytest.mark.parametrize("read", [on_the_table, in_the_history])
 def test_games_saved_by_format_2_follow_a_change_of_name(tmp_path, read):
     shutil.copy(Path(__file__).parents[1] / "releases/format-2/companion.db", tmp_path)
     with Store(tmp_path, sync=False) as store:
