@@ -11,6 +11,7 @@ from unittest.mock import patch
 from PIL import Image
 
 from companion.box import error_screens
+from companion.box.menus import main_menu
 from companion.box.panel.layout import Layout, lay_out
 from companion.box.screens import current_screen
 from companion.box.welcome import greet
@@ -44,11 +45,23 @@ class Album(dict):
             self[name] = Shot(id, family.rig.screenshot(), lay_out(current_screen(family.rig.session)))
 
 
+class Crawlers(Family):
+    """They skip the gestures, because a crawl walks to the same place dozens of times."""
+
+    def open_menu(self):
+        self.rig.call(lambda: self.rig.session.open(main_menu(self.rig.session)))
+
+    def pick(self, *values):
+        for value in values:
+            self.answer(value)
+        return self
+
+
 @contextmanager
-def box(party=None, seed=1, lobby=False):
+def box(party=None, seed=1, lobby=False, people=Family):
     calendar = patch("companion.referee.manager.datetime", **{"now.return_value": datetime(2025, 12, 25, 15, 30)})
     with tempfile.TemporaryDirectory() as folder, calendar:
-        family = Family(folder, party, seed, Settings(voice=Voice(enabled=True, command=("true",))))
+        family = people(folder, party, seed, Settings(voice=Voice(enabled=True, command=("true",))))
         family.rig.listen()  # so that no voice program is started
         family.change_box_setting("language", current_language())
         family.rig.host.address = lambda: "192.168.1.23"
@@ -75,7 +88,7 @@ def crawl(album, party, arrive, tried=None):
     tried, paths = set() if tried is None else tried, [[]]
     while paths:
         path = paths.pop()
-        with box(party) as family:
+        with box(party, people=Crawlers) as family:
             arrive(family)
             for answer in path:
                 family.rig.send(f"answer {json.dumps(answer)}")
@@ -132,9 +145,11 @@ def set_up(names):
     tried = crawl(album, None, lambda family: family.send('answer "gifts-galore"'))
     crawl(album, gifts_party(*names), new("gifts-galore"), tried)
     crawl(album, gifts_party(*names), _at_white_elephants_house_rules, {("menu.house-rules", "done")})
-    crawl(album, gifts_party(*names, "A"), _adding_a_player)  # the crawl spells "A", which is taken
+    # These lead back to the review, whose every branch has been tried.
+    reviewed = {key for key in tried if key[0] == "menu.ready"}
+    crawl(album, gifts_party(*names, "A"), _adding_a_player, set(reviewed))  # the crawl spells "A", which is taken
     crawl(album, gifts_party(*names), _with_a_short_board_entered)
-    crawl(album, gifts_party(*names), _replacing_a_group)
+    crawl(album, gifts_party(*names), _replacing_a_group, set(reviewed))
     crawl(trap, gifts_party(*names, "A"), new("gifttrap"))
     crawl(trap, gifts_party(*names, *"AEFG"), new("gifttrap"))
     return Album({**album, **{f"trap {name}": shot for name, shot in trap.items()}})
@@ -176,7 +191,7 @@ def menus(names):
         family.roll("null")
         family.roll("null")
         family.send(f'do sit-out {{"player": "{names[-1]}"}}')
-        family.open_menu()
+        Family.open_menu(family)  # by the button, which the button test then names
 
     def mid_round(family):
         while family.asking not in ("cover", "get.great"):
@@ -194,7 +209,7 @@ def menus(names):
     crawl(
         album, gifts_party(*names, variant="white-elephant"), lambda family: family.menu("fix-something", "move-tile")
     )
-    for entry, arrive in (("verdict", Family.open_menu), ("secret", mid_round), ("reveal", mid_round)):
+    for entry, arrive in (("verdict", Crawlers.open_menu), ("secret", mid_round), ("reveal", mid_round)):
         party = trap_party(*names[:4], expert_cards=True, entry=entry, cards="built-in")
         crawl(
             trap,
