@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from copy import copy
-from typing import Generic, Self, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -24,6 +24,7 @@ class Rows(Generic[R]):
     def __init__(self, rows: Iterable[R] = ()) -> None:
         self._rows: dict[int, R] = {}
         self._groups: dict[Hashable, dict[int, R]] = {}
+        self.worked_out: dict[Hashable, Any] = {}  # from the rows as they are; copies share it until one changes
         for row in rows:
             self._set(row.id, row)
         self._stored: dict[int, R | None] = {}  # of each changed row: as the store has it,
@@ -92,6 +93,7 @@ class Rows(Generic[R]):
         self._set(id, row)
 
     def _set(self, id: int, row: R | None) -> None:
+        self.worked_out = {}
         if old := self._rows.pop(id, None):
             for key in self._keys(old):
                 del self._groups[key][id]

@@ -66,7 +66,7 @@ class PresentList(Rows[Present]):
         return list(dict.fromkeys(map(self.people.name_of, present.givers)))
 
     def is_from(self, present: Present, giver: Name) -> bool:
-        return bool(present.givers) and not self.people.ids_of(giver.id).isdisjoint(present.givers)
+        return bool(present.givers) and not self._ids_of(giver.id).isdisjoint(present.givers)
 
     def is_withheld(self, present: Present) -> bool:
         """Whether it has a description that pages and the panel must not show yet (PR-2)."""
@@ -89,7 +89,7 @@ class PresentList(Rows[Present]):
         return [*self._in_game(self._group("wrapped")), *self._in_game(self._group("gifts"))]
 
     def wrapped_for(self, name: Name) -> list[Present]:
-        return self._in_game(each for id in self.people.ids_of(name.id) for each in self._group(("for", id)))
+        return self._in_game(each for id in self._ids_of(name.id) for each in self._group(("for", id)))
 
     def wrapped_number(self, number: int) -> Present | None:
         return next(iter(self._in_game(each for each in self._group("wrapped") if each.number == number)), None)
@@ -105,13 +105,18 @@ class PresentList(Rows[Present]):
 
     def left_out(self, names: Sequence[Name]) -> Counter[Name]:
         """How many presents each person has who is not among these (PR-1)."""
-        playing = {id for name in names for id in self.people.ids_of(name.id)}
+        playing = {id for name in names for id in self._ids_of(name.id)}
         return Counter(map(self.recipient, self._in_game(e for e in self._group("wrapped") if e.to not in playing)))
 
     def gift(self, number: int) -> Present | None:
         """The Mystery Gift with this number: the open one, or else the party's own, or else the list's oldest."""
         found = [each for each in self._group(("gift", number)) if self._is_in_game(each)]
         return min(found, key=lambda each: (not each.is_open, not each.game, each.entered), default=None)
+
+    def _ids_of(self, id: int) -> set[int]:
+        """One question can ask this for every present on the list."""
+        known: dict[Hashable, set[int]] = self.people.worked_out
+        return known.get(id) or known.setdefault(id, self.people.ids_of(id))
 
     def _in_game(self, presents: Iterable[Present]) -> list[Present]:
         return sorted(filter(self._is_in_game, presents), key=NUMBER)
@@ -134,7 +139,7 @@ class PresentList(Rows[Present]):
 
     def held_by(self, name: Name) -> list[Present]:
         """In the order opened, without the Mystery Gifts."""
-        return sorted((each for id in self.people.ids_of(name.id) for each in self._group(("held", id))), key=ORDER)
+        return sorted((each for id in self._ids_of(name.id) for each in self._group(("held", id))), key=ORDER)
 
     def wrapped_count(self) -> int:
         return len(self._group("wrapped"))

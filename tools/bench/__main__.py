@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from tools.bench import buses, commands, copies, gestures, idle, pages, scaling
+from tools.bench import buses, commands, copies, gestures, idle, pages, presents, scaling, transfers
 from tools.bench.figures import Row, markdown
 
 PARTS: dict[str, Callable[[], Iterable[Row]]] = {
@@ -18,7 +18,9 @@ PARTS: dict[str, Callable[[], Iterable[Row]]] = {
     "start": lambda: [*commands.start_up(), *commands.start_up("de")],
     "idle": idle.rows,
     "scaling": scaling.rows,
+    "presents": presents.rows,
     "copies": copies.rows,
+    "transfers": transfers.rows,
     "plan": commands.plan,
     "gestures": gestures.rows,
 }

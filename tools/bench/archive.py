@@ -1,18 +1,31 @@
 """Data folders with games already in them."""
 
+import shutil
 import sqlite3
+import zlib
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from msgspec import json
+from msgspec.structs import replace
+
 from companion.files.party import party_from
+from companion.games.people import stand_in_names
+from companion.people.people import Person
+from companion.presents.entering import Editor, Entry
+from companion.presents.present import Present
 from companion.referee.manager import GameManager
-from companion.store import Store
+from companion.store import Store, rows
+from companion.store.entries import PEOPLE, decode_row
 from companion.store.folder import STORE
 from tools.bench.parties import party as party_for
+from tools.bench.parties import present_rows
 
 OLD_GAMES = 1000
+FORMAT_2 = Path(__file__).parents[2] / "tests" / "releases" / "format-2" / STORE
 
 
 def play(folder: Path, party: dict[str, Any], moves: float = float("inf"), seed: int = 0) -> int:
@@ -27,22 +40,56 @@ def play(folder: Path, party: dict[str, Any], moves: float = float("inf"), seed:
         return referee.log.length
 
 
-def years_of_games(folder: Path) -> None:
-    """OLD_GAMES finished games of both kinds."""
+def list_presents(store: Store, names: Sequence[str], each: int) -> None:
+    with store.lists.edit() as presents:
+        editor = Editor(presents)
+        for row in present_rows(names, each):
+            editor.add(Entry(row[0], [row[1]], row[2]))
+
+
+def years_of_games(folder: Path, games: int = OLD_GAMES) -> None:
+    """Finished games of both kinds. Gifts Galore is played with a list of presents."""
     for seed in range(5):
+        with Store(folder, sync=False) as store:
+            list_presents(store, stand_in_names(6), 3)
         for game in ("gifts-galore", "gifttrap"):
             play(folder, party_for(game), seed=seed)
-    multiply(folder, OLD_GAMES)
-
-
-def multiply(folder: Path, games: int) -> None:
-    """Copy the stored games, row by row, until there are this many."""
+    with Store(folder, sync=False) as store:
+        store.lists.settle_left_over(keep=False)
     with closing(sqlite3.connect(folder / STORE)) as db, db:
-        db.execute("PRAGMA synchronous = OFF")
-        (played,) = db.execute("SELECT count(*) FROM games").fetchone()
-        for game in range(played + 1, games + 1):
-            ids = game, game - played
-            db.execute(
-                "INSERT INTO games SELECT ?, length, serial, stamp, card_set, record FROM games WHERE id = ?", ids
-            )
-            db.execute("INSERT INTO moves SELECT ?, number, move FROM moves WHERE game = ?", ids)
+        _give_rows(db, _multiply(db, games))
+
+
+def years_in_format_2(folder: Path, games: int = OLD_GAMES) -> None:
+    folder.mkdir()
+    with closing(sqlite3.connect(shutil.copyfile(FORMAT_2, folder / STORE))) as db, db:
+        _multiply(db, games)
+
+
+def _multiply(db: sqlite3.Connection, games: int) -> dict[int, int]:
+    """Copy the stored games, row by row, until there are this many. Returns each copy's original."""
+    db.execute("PRAGMA synchronous = OFF")
+    played = rows.latest_id(db)
+    originals = {game: (game - 1) % played + 1 for game in range(played + 1, games + 1)}
+    for ids in originals.items():
+        db.execute("INSERT INTO games SELECT ?, length, serial, stamp, card_set, record FROM games WHERE id = ?", ids)
+        db.execute("INSERT INTO moves SELECT ?, number, move FROM moves WHERE game = ?", ids)
+    return originals
+
+
+def _give_rows(db: sqlite3.Connection, originals: dict[int, int]) -> None:
+    """Give each copy its own key and presents, and its place among its players' games."""
+    random, changes = Random(0), dict[rows.EntryKey, bytes]()
+    for game, original in originals.items():
+        head, key = rows.read_head(db, original), random.randbytes(6).hex()
+        assert head
+        record = zlib.compress(json.encode(replace(head.record, key=key, cards=b"")))
+        db.execute("UPDATE games SET record = ? WHERE id = ?", (record, game))
+        for row in rows.read_shelf(db, rows.PRESENTS + head.record.key).values():
+            present = replace(decode_row(row, Present), id=random.getrandbits(48), game=key)
+            changes[rows.PRESENTS + key, str(present.id)] = json.encode(present)
+    for id, row in rows.read_shelf(db, PEOPLE).items():
+        person = decode_row(row, Person)
+        copies = (game for game, original in originals.items() if original in person.games)
+        changes[PEOPLE, id] = json.encode(replace(person, games=(*person.games, *copies)))
+    rows.write_entries(db, changes)

@@ -18,7 +18,7 @@ from companion.config import Settings
 from companion.daemon.core import QUIET_SECONDS, Daemon
 from companion.sim.clock import VirtualClock
 from companion.sim.hardware import SimulatedHardware
-from companion.store import Store, schema
+from companion.store import Store
 from companion.store.folder import GOOD_COPY, STORE
 from companion.store.restoring import take_good_copy
 from companion.system.host import SimulatedHost
@@ -41,6 +41,7 @@ def rows() -> Iterator[Row]:
             os.fsync(built.fileno())  # or a press would wait for the kernel to write the whole store
         yield _hold_up("the first good copy", data, FIRST_COPIES, first=True)
         yield _hold_up("a later good copy", data, LATER_COPIES, first=False)
+        yield from _upgrade(scratch)
         size = f"{(data / STORE).stat().st_size / 2**20:.0f} MiB"
         for job, mib in _peaks(scratch, data):
             figure = f"Peak memory, {archive.OLD_GAMES:,} games ({size}): {job}"
@@ -107,19 +108,25 @@ def _peaks(scratch: Path, data: Path) -> Iterator[tuple[str, float]]:
             codes = store.recall("codes", dict[str, str]) or {}
         asyncio.run(_download_then_upload(origin, codes["host"], backup))
         yield "the host page's backup and restore", box.peak_mib()
-    yield "an upgrade of the format", peak("upgrade", shutil.copytree(data, scratch / "old", ignore=_only_the_store))
     (data / STORE).write_text("damaged")
     yield "taking the good copy", peak("good-copy", data)
 
 
-def _only_the_store(_: str, names: list[str]) -> list[str]:
-    return [name for name in names if name != STORE]
+def _upgrade(scratch: Path) -> Iterator[Row]:
+    archive.years_in_format_2(old := scratch / "old")
+    store = f"{archive.OLD_GAMES:,} games in format 2 ({(old / STORE).stat().st_size / 2**20:.0f} MiB)"
+    with Process(scratch, "-m", "tools.bench.copies", "upgrade", old) as process:
+        seconds, mib = float(process.line("opened in")), float(process.line("peak"))
+    shutil.rmtree(old)
+    yield Row(f"Time, {store}: an upgrade of the format", "host", f"{seconds:.1f} s")
+    figure = f"Peak memory, {store}: an upgrade of the format"
+    yield Row(figure, "host", f"{mib:.1f} MiB", target=f"{MOST_MIB} MiB", met=mib < MOST_MIB)
 
 
 async def _download_then_upload(origin: str, code: str, backup: Path) -> None:
     async with aiohttp.ClientSession(origin, cookie_jar=aiohttp.CookieJar(unsafe=True), raise_for_status=True) as host:
         await host.get(f"/h/{code}")
-        backup.write_bytes(await (await host.get("/host/backup")).read())
+        backup.write_bytes(await (await host.get("/host/backup?confirmed")).read())
         with backup.open("rb") as file:
             await host.post("/host/backup", data=file, headers={"Origin": origin})
 
@@ -130,9 +137,9 @@ def _measure(job: str, *arguments: str) -> None:
         if cli(arguments, standalone_mode=False):
             raise AssertionError(f"{arguments} failed")
     else:
-        if job == "upgrade":
-            schema.MIGRATIONS.append(("CREATE TABLE later (anything)",))
+        began = time.perf_counter()
         with Store(Path(arguments[0])) as store:
+            print("opened in", time.perf_counter() - began)
             if job == "good-copy":
                 take_good_copy(store)
             if len(store.game_ids()) < archive.OLD_GAMES:

@@ -55,7 +55,7 @@ def rows() -> Iterator[Row]:
     )
 
 
-def _cpu_time(job: Callable[[], object]) -> float:
+def cpu_time(job: Callable[[], object]) -> float:
     began = time.thread_time()
     job()
     return time.thread_time() - began
@@ -79,6 +79,6 @@ def _play_and_undo(folder: Path, random: Random, times: Times) -> None:
                 rig.call(partial(session.answer, True))
             assert referee.prompt
             answer = partial(session.answer, bot(referee.play.state, referee.prompt))
-            times["An answer"].append(_cpu_time(partial(rig.call, answer)))
+            times["An answer"].append(cpu_time(partial(rig.call, answer)))
         while referee.log.length > length:
-            times["An undo"].append(_cpu_time(partial(rig.call, session.undo)))
+            times["An undo"].append(cpu_time(partial(rig.call, session.undo)))

@@ -26,7 +26,7 @@ def main(trials: tuple[str, ...], quick: bool, seed: int) -> None:
     began, failed = time.monotonic(), 0
     for name in trials or TRIALS:
         try:
-            rows: list[Row] = importlib.import_module(f"torture.{name}").run(quick, seed)
+            rows: list[Row] = importlib.import_module(f"tools.torture.{name}").run(quick, seed)
         except CompanionError as error:
             rows = [Row(name, "not run", [str(error)])]
         for row in rows:

@@ -1,28 +1,30 @@
 """All that a box has promised to keep, and whether one that was cut off has kept it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.rig import Rig
 from companion.store.records import Move
+from companion.store.rows import PRESENTS
 from tools.torture.trial import expect
+from tools.torture.whereabouts import whereabouts
 
 
 @dataclass(frozen=True)
 class Standing:
     games: list[int]
     moves: list[Move]  # of the latest game
-    entries: dict[tuple[str, str], bytes]  # tags, cards, the board, groups, preferences
+    entries: dict[tuple[str, str], bytes]  # tags, cards, people, the board, groups, preferences
     serial: int
     table: Any  # the game's prompt and state
+    presents: dict[str, str] = field(default_factory=dict)  # where each is
 
     @classmethod
     def of(cls, rig: Rig) -> "Standing":
         store, referee = rig.store, rig.games.referee
-        games, entries = (
-            store.game_ids(),
-            {(shelf, key): value for shelf, found in store.cache.shelves.items() for key, value in found.items()},
-        )
+        games, shelves = store.game_ids(), store.cache.shelves.items()
+        entries = {(shelf, key): value for shelf, found in shelves for key, value in found.items()}
+        entries = {place: value for place, value in entries.items() if not place[0].startswith(PRESENTS)}
         if referee is None:
             return cls(games, [], entries, 0, None)
         # Secret entry reopens covered, since anyone may be holding the box: compare what each seat is asked.
@@ -32,8 +34,15 @@ class Standing:
         moves = [referee.log.move(index) for index in range(referee.log.length)]
         return cls(games, moves, entries, referee.log.serial, (asked, referee.state()))
 
+    @classmethod
+    def with_presents(cls, rig: Rig) -> "Standing":
+        return replace(cls.of(rig), presents=whereabouts(rig))
+
     def check_between(self, acknowledged: "Standing", after: "Standing") -> None:
         """`after` is how things would stand had the line in flight finished. One line can make several saves."""
+        for what in {*self.presents, *acknowledged.presents}:
+            places = acknowledged.presents.get(what), after.presents.get(what)
+            expect(self.presents.get(what) in places, "lost a present, or put it in the wrong place")
         for key in {*self.entries, *acknowledged.entries}:
             expect(self.entries.get(key) in (acknowledged.entries.get(key), after.entries.get(key)), f"lost {key}")
         expect(self.games in (acknowledged.games, after.games), "lost a game")

@@ -1,26 +1,30 @@
 """One life of a box: it starts, plays flat out, and is killed without warning."""
 
 import signal
+import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import c_int
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from companion.games import catalog
 from companion.rig import Rig
-from companion.store import Store
-from tools.torture.family import any_party, restless
+from companion.store import Store, rows, schema
+from tools.torture.family import NAMES, any_party, restless_step
+from tools.torture.whereabouts import import_line, send
 
 PLACES = ("play", "start-up", "a save", "the good copy")
 LONGEST_FUSE = 0.04  # seconds, where the length of the work is not known
+SHORT_FUSE = 0.006
 LONGEST_LIFE = 400  # lines; one that never reaches its place dies anyway
 
 catalog.games()  # imported once, in the fork server
@@ -32,17 +36,43 @@ class Life:
 
     seed: int
     sync: bool = True
+    only_line: str = ""  # it then dies within SHORT_FUSE of this line, or of its save
+    has_fault: bool = False
+    date: float = field(default_factory=time.time)
 
     @contextmanager
     def box(self, folder: Path) -> Iterator[tuple[Rig, Iterator[str]]]:
-        random = Random(self.seed)
-        party = any_party(random) if random.random() < 0.15 else None
+        random, ids = Random(self.seed), Random(f"ids {self.seed}")
+        party = any_party(random) if random.random() < 0.15 and not self.only_line else None
         with (
             patch("companion.rig.rig.Store", partial(Store, sync=self.sync)),
-            patch("companion.daemon.network.secrets", Random(self.seed)),  # or a rerun would make other join codes
+            # Or a rerun would make other join codes, keys, ids and times.
+            patch("companion.daemon.network.secrets", Random(self.seed)),
+            patch("secrets.token_hex", lambda size: ids.randbytes(size).hex()),
+            patch("companion.presents.present_list.os", SimpleNamespace(urandom=ids.randbytes)),
+            patch("companion.store.lists.time", SimpleNamespace(time=lambda: self.date)),
             Rig(folder, party, self.seed) as rig,
         ):
-            yield rig, restless(rig, random)
+            yield rig, iter([self.only_line, "wait 0"]) if self.only_line else _with_imports(rig, random)
+
+
+def _with_imports(rig: Rig, random: Random) -> Iterator[str]:
+    while True:
+        referee = rig.games.referee
+        if random.random() < 0.05:
+            names = referee.names if referee else NAMES
+            yield import_line(random, names, random.randint(1, 8), replace=random.random() < 0.2)
+        yield from restless_step(rig, random)
+
+
+def save_rows_apart(store: Store, db: sqlite3.Connection) -> None:
+    """A planted fault: people and presents are saved in a second transaction, a moment after their move."""
+    with schema.transaction(db):
+        for log in store.open_games.unsaved:
+            log.write_out(db)
+    time.sleep(SHORT_FUSE / 2)
+    with schema.transaction(db):
+        rows.write_entries(db, store.cache.unsaved)
 
 
 class Acknowledged(NamedTuple):
@@ -79,6 +109,9 @@ class Fuse:
         yield
         self._place.value, self._took[place] = before, time.perf_counter() - began
 
+    def aim_at(self, place: str, longest: float) -> None:
+        self._aim, self._took[place], self.lines_left = place, longest, 0
+
     def light(self, longest: float) -> None:
         if not self._lit:
             self._lit = True
@@ -95,15 +128,24 @@ def live(life: Life, folder: Path, replies: Connection, place: c_int, power_on: 
         power_on()
     fuse = Fuse(Random(f"fuse {life.seed}"), place)
     place.value = PLACES.index("start-up")
+    if life.only_line:
+        fuse.lines_left = LONGEST_LIFE
     if not fuse.lines_left:
         fuse.light(LONGEST_FUSE)
     with life.box(folder) as (rig, lines):
         place.value = PLACES.index("play")
+        if life.has_fault:
+            vars(rig.store)["write_unsaved"] = partial(save_rows_apart, rig.store)
         fuse.watch(rig.store, "save", "a save")
         fuse.watch(rig.store.good_copy, "update", "the good copy")
         fuse.watch(rig, "send", "play")
         replies.send(Acknowledged.of(rig.reply()))
+        if life.only_line:
+            fuse.aim_at("a save" if life.seed % 4 else "play", SHORT_FUSE)
+            replies.send(Acknowledged.of(rig.send(next(lines))))
+            time.sleep(SHORT_FUSE)
+            signal.raise_signal(signal.SIGALRM)
         for line in islice(lines, LONGEST_LIFE):
-            replies.send(Acknowledged.of(rig.send(line)))
+            replies.send(Acknowledged.of(send(rig, line)))
             fuse.lines_left -= 1
         signal.raise_signal(signal.SIGALRM)
