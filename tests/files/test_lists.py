@@ -9,7 +9,6 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from companion.games.gifts_galore.present_list import stored_list
 
 from companion.devices.events import TagArrived
 from companion.errors import BadInput, BadValue
@@ -263,7 +262,7 @@ def test_presents_come_back_the_same_and_keep_their_numbers(take, held, tmp_path
     assert (held("presents"), rows[2][1], len(rows)) == (rows, "“Mum & Dad”", 5)
     assert "Forgot 4" in take("presents", "to,from,what\nBo,Ann & Cy,Socks", "--replace").stdout
     with Store(tmp_path / "data", "read") as store:
-        assert [each.number for each in stored_list(store).presents] == [4]
+        assert [each.number for each in store.lists.read("").wrapped()] == [4]
 
 
 def test_an_unknown_recipient_gets_a_suggestion(take):
