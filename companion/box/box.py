@@ -71,6 +71,7 @@ class Box:
         elif gesture:
             with self._answered():
                 self._take(gesture)
+            self.session.pushed_button = ""
 
     def knob(self, turn: KnobTurned) -> None:
         session, asleep = self.session, self.brightness(turn.at) == "off"
@@ -144,7 +145,7 @@ class Box:
 
     def _take(self, gesture: Gesture) -> None:
         session = self.session
-        session.last_button, self._source = gesture.button, gesture.source
+        session.pushed_button, self._source = gesture.button, gesture.source
         if session.locked and not session.dialog and not _opens_menu(gesture):
             return
         if gesture.button == "shutdown" and not (session.prompt and session.prompt.id == BUTTON_TEST):

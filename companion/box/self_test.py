@@ -43,9 +43,10 @@ def check_buttons(session: Session) -> Ask[None]:
         seen = [_("{button} {count}", button=BUTTON_NAMES[button], count=count) for button, count in counts.items()]
         text = joined(", ", seen) if seen else _("Press each button.")
         pressed = yield from yes_or_no("buttons", _("Buttons"), text, _("count"), _("finish"))
-        if not pressed and session.last_button != "left":
+        if not pressed and session.pushed_button != "left":
             return
-        counts[session.last_button] = counts.get(session.last_button, 0) + 1
+        if button := session.pushed_button:
+            counts[button] = counts.get(button, 0) + 1
 
 
 def check_knob(session: Session) -> Ask[None]:
@@ -53,7 +54,7 @@ def check_knob(session: Session) -> Ask[None]:
     labels = (_("No knob: skip"), _("1 click"), _("2 clicks"), _("3 clicks"), _("4 clicks"))
     options = [Option(f"clicks:{clicks}", label) for clicks, label in enumerate(labels)]
     clicks = int(named((yield from choose("knob", _("Knob"), options, _("Turn 2 clicks right, then push it")))))
-    was_pushed = session.last_button == "knob"
+    was_pushed = session.pushed_button == "knob"
     if not (clicks or was_pushed):
         return
     if not (clicks and session.is_using_knob):

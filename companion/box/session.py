@@ -64,7 +64,7 @@ class Session:
         self.serial = -1
         self.page = 0
         self.locked = preferences(self.store).locked
-        self.last_button = ""
+        self.pushed_button = ""  # the one that is answering now; empty for a tag, a keyboard or the console
         self.is_using_knob = False  # the knob, and not a button, last moved through a list
         self.typing = ""  # a keyboard's unfinished line
         self.pause_due: float | None = None  # the length of a pause that is to begin; 0 ends one

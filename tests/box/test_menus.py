@@ -1,8 +1,11 @@
+from functools import partial
 from random import Random
 
 import pytest
 
+from companion.box.dialog import Dialog
 from companion.box.error_screens import farewell
+from companion.box.self_test import check_buttons
 from companion.games import catalog
 from tests.helpers.parties import GREEN, PURPLE, gifts_party
 from tools.bench.gestures import MOST_ALL_TAGGED, MOST_BY_BUTTON, gestures_a_turn
@@ -119,6 +122,16 @@ def test_the_self_test_counts_buttons_and_reads_tags(family):
     family.menu("box", "self-test", "test.reader")
     family.send("tap 04a1b2c3d4e580")
     assert "04a1b2c3d4e580" in family.screen
+
+
+def test_the_self_test_counts_no_button_for_an_answer_that_came_from_none(family):
+    family.on_a_page(lambda table: family.rig.session.open(Dialog(partial(check_buttons, family.rig.session))))
+    family.send("answer true")
+    assert "Press each button." in family.screen
+    family.send("press left", "answer true")
+    assert "left 1" in family.screen
+    family.send("answer false")
+    assert "left" not in family.screen
 
 
 @pytest.mark.parametrize("tagged", [False, True])
