@@ -31,7 +31,7 @@ def console(data: Path, config: Path | None, party: Path | None, seed: int | Non
         print(json.dumps(rig.reply()), flush=True)
         for line in _commands(sys.stdin.buffer):
             print(json.dumps(rig.send(line)), flush=True)
-        keep_good_copy(rig.store)
+        keep_good_copy(rig.daemon.store)
 
 
 def _commands(stream: BinaryIO) -> Iterator[str]:

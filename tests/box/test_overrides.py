@@ -5,8 +5,8 @@ import pytest
 from companion.box.box_settings import box_settings, change_box_setting
 from companion.box.preferences import change_preferences
 from companion.config import Display, Settings, Voice
-from companion.rig import Rig
 from companion.store import Store
+from tools.rig import Rig
 
 QUIET = Voice(command=("true",))
 USUAL = Settings(voice=QUIET)

@@ -10,11 +10,11 @@ import pytest
 from companion.box.taps import MENU_TAG
 from companion.config import Settings, Web
 from companion.logfile import LOG_NAME
-from companion.rig import Rig
 from companion.store import Store
 from tests.helpers.programs import need
 from tools.bench.fake_pi.pi import FakePi, until
 from tools.bench.hands import Hands, uid_for
+from tools.rig import Rig
 
 pytestmark = pytest.mark.extended
 

@@ -18,11 +18,11 @@ from companion.games import catalog
 from companion.games.cards import Card
 from companion.i18n.languages import in_language, languages
 from companion.messages import Wording
-from companion.rig import Rig
 from companion.store import Store
 from companion.web.lists import preview_of
 from tests.helpers.commands import companion
 from tests.helpers.parties import gifts_party
+from tools.rig import Rig
 
 SLEIGH = ["green", "Who pulls the sleigh?", "Reindeer", ""]
 

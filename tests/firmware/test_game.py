@@ -3,9 +3,9 @@
 import pytest
 
 from companion.config import SerialPort, Settings
-from companion.rig import Rig
 from tests.helpers.commands import companion
 from tests.helpers.parties import gifts_party
+from tools.rig import Rig
 
 TILE_5, TILE_7 = "04a1b2c3d4e580", "04a1b211223380"
 BOARD = {"ring": ["purple"] * 7 + ["green"], "path": ["purple"]}  # any first roll wins a Mystery Gift

@@ -7,9 +7,9 @@ from random import Random
 
 from companion.box.box_settings import box_settings, change_box_setting
 from companion.games.bots import any_answer
-from companion.rig import Rig
 from companion.store import Store
 from tools.bench.hands import Hands, uid_for
+from tools.rig import Rig
 
 MOST_REPEATS = 200
 

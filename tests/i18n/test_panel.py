@@ -9,11 +9,11 @@ import pytest
 from companion.config import Settings
 from companion.games import catalog
 from companion.i18n.languages import ENGLISH, in_language, languages
-from companion.rig import Rig
 from tests.gallery.tour import AWKWARD, PLAIN, SECTIONS
 from tests.helpers.pseudo_language import latin_words, pseudo_language
 from tests.i18n.reading import PARTIES, clipped, whole_game, words_of
 from tools.bench.hands import Hands
+from tools.rig import Rig
 
 pytestmark = [pytest.mark.extended, pytest.mark.usefixtures("unhurried_reader")]
 TYPED_BY_THE_TOUR = (*PLAIN, "Di", "Gran", "Jo_", "Joe", "Max", "GiftBox", "HK4PW", "R7TXC3MA", "dw4kx9fjpt")

@@ -14,9 +14,9 @@ from companion.games.bots import any_answer
 from companion.recap.history import recap_of
 from companion.referee.manager import GONE_BACK, GameManager
 from companion.referee.referee import Referee
-from companion.rig import Rig
 from companion.store import Store
 from tests.releases.make import includes, picks, play, undo_everything
+from tools.rig import Rig
 
 with tarfile.open(Path(__file__).with_name("7a1e3a1") / "stops.tar.xz") as archive:
     FILES = {member.name: archive.extractfile(member).read() for member in archive}

@@ -5,6 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 EXEMPT = (
+    "tools/rig.py",  # the members that stand for the daemon
     "tools/bench/timed_rig.py",  # builds a daemon, and runs its threads in lockstep
     "tests/releases/7a1e3a1/",  # a record of how a fixture was made
 )

@@ -9,8 +9,8 @@ from random import Random
 from companion.daemon.serving import listen
 from companion.files.party import party_from
 from companion.games.bots import any_answer
-from companion.rig import Rig
 from companion.web.simulator import Simulator
+from tools.rig import Rig
 
 PATIENCE = 30
 NAMES = ["Ann", "Bo", "Cy", "Di"]

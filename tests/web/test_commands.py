@@ -12,9 +12,9 @@ from types import SimpleNamespace
 import pytest
 
 from companion.daemon import serving
-from companion.rig import Rig
 from companion.store import Store
 from tests.web.house import PATIENCE, galore, until
+from tools.rig import Rig
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's folders, signals and terminals")
 # The same commands, with simulated hardware, and a home network that is only this computer's loopback.

@@ -13,10 +13,10 @@ from companion.games import catalog
 from companion.games.bots import any_answer
 from companion.games.people import FAMILY_WORDS, stand_in_names
 from companion.games.tags import PRINTED_TILES
-from companion.rig import Rig
 from tools.bench.figures import Row
 from tools.bench.hands import Hands
 from tools.bench.parties import party
+from tools.rig import Rig
 
 GAME = "gifts-galore"
 GAMES = {6: 40, 18: 8}  # by the number of players

@@ -9,7 +9,7 @@ from companion.box.panel.screen import labels
 from companion.box.shortcuts import SKIP
 from companion.games.game import Bot
 from companion.messages import Wording
-from companion.rig import Rig
+from tools.rig import Rig
 
 
 def uid_for(meaning: str) -> str:

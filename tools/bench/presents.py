@@ -13,12 +13,12 @@ from companion.box.news_pager import NEWS
 from companion.files.party import party_from
 from companion.games.people import stand_in_names
 from companion.referee.manager import GameManager
-from companion.rig import Rig
 from companion.store import Store
 from tools.bench.archive import list_presents
 from tools.bench.figures import Row, ms
 from tools.bench.parties import party
 from tools.bench.scaling import Times, cpu_time
+from tools.rig import Rig
 
 PLAYERS, PRESENTS, SPARE_EACH = 40, 2000, 6
 MOST_SLOWDOWN = 1.3

@@ -12,7 +12,6 @@ from statistics import median
 from companion.box.news_pager import NEWS
 from companion.config import Settings
 from companion.daemon.core import Daemon
-from companion.rig import Rig
 from companion.sim.clock import VirtualClock
 from companion.sim.hardware import SimulatedHardware
 from companion.store import Store
@@ -21,6 +20,7 @@ from tools.bench import archive
 from tools.bench.archive import OLD_GAMES
 from tools.bench.figures import Row, ms, percentile_95
 from tools.bench.parties import party
+from tools.rig import Rig
 
 TIMES_AS_LONG, MOST_SLOWDOWN = 10, 1.5
 # Parties that can play for long enough, and the moves in their shorter game.

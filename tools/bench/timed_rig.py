@@ -14,12 +14,12 @@ from companion.config import Settings
 from companion.daemon.core import Daemon
 from companion.devices.clock import RealClock
 from companion.files.party import party_from
-from companion.rig import Rig
 from companion.sim.hardware import SimulatedHardware
 from companion.store import Store, schema
 from companion.store.folder import GOOD_COPY
 from companion.system.host import SimulatedHost
 from tools.bench.lockstep import Inbox, Lockstep, Signal
+from tools.rig import Rig
 
 LONGEST_SPIN = 0.0002
 SAVE_SECONDS = 0.010

@@ -12,8 +12,8 @@ from unittest.mock import patch
 from companion.box import screens
 from companion.daemon.speaker import Speaker
 from companion.games.play import Play
-from companion.rig import Rig
 from tools.bench.hands import Hands
+from tools.rig import Rig
 from tools.torture.family import BOTH_GAMES, answer_line, asking, on_the_panel, play, sensible_answer
 from tools.torture.standing import Standing
 from tools.torture.trial import Row, attempt, expect, logged_errors, scratch

@@ -15,9 +15,9 @@ from typing import Any
 from companion.box import news_pager
 from companion.games.gifts_galore.board.spaces import Board
 from companion.games.gifts_galore.board.taught import save_board, taught_board
-from companion.rig import Rig
 from companion.store.folder import STORE
 from tools.bench.hands import Hands
+from tools.rig import Rig
 from tools.torture.family import BOTH_GAMES, GIFTS_GALORE, QUIET, asking, on_the_panel, play
 from tools.torture.standing import Standing
 from tools.torture.trial import Row, attempt, expect, no_logged_errors, scratch

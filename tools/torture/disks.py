@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from companion.box.error_screens import farewell
-from companion.rig import Rig
+from tools.rig import Rig
 from tools.torture.disk_calls import in_watchable_process
 from tools.torture.family import BOTH_GAMES, QUIET, on_the_panel, play
 from tools.torture.simulated_card import SimulatedCard, fresh_card

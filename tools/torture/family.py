@@ -9,8 +9,8 @@ from companion.games import catalog
 from companion.games.bots import any_answer
 from companion.games.gifts_galore.party import VARIANTS
 from companion.games.prompts import Prompt
-from companion.rig import Rig
 from tools.bench.hands import uid_for
+from tools.rig import Rig
 
 NAMES = ("Ann", "Bo", "Zoë", "Great-Aunt Wilhelmina", "李雷", "Cy", "O'Neil", "Max")
 OPEN_MENU = ("wait 0.4", "down", "wait 2.6", "up", "wait 0.4")

@@ -16,10 +16,10 @@ from companion.files.kinds import list_kinds
 from companion.files.lists import read_items
 from companion.files.party import parse_party
 from companion.files.text import LARGEST_FILE, LARGEST_TABLE
-from companion.rig import Rig
 from companion.rig.lines import LONGEST_LINE
 from companion.store import Store
 from companion.web.sockets import LONGEST_MESSAGE
+from tools.rig import Rig
 from tools.torture.family import NAMES, answer_line, any_party, sensible_answer
 from tools.torture.mangle import any_json, mangled
 from tools.torture.phones import phones_at

@@ -12,9 +12,9 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from companion.rig import Rig
 from companion.store.folder import GOOD_COPY
 from companion.store.good_copy import GoodCopy
+from tools.rig import Rig
 from tools.torture.family import GIFTS_GALORE, NAMES, answer_line
 from tools.torture.standing import Standing
 from tools.torture.trial import PROCESSES, Row, attempt, expect, no_logged_errors, scratch

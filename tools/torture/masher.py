@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from companion.rig import Rig
 from companion.sim.hardware import FAULTS
 from tools.bench.hands import uid_for
+from tools.rig import Rig
 from tools.torture.family import OPEN_MENU, all_meanings, restless_step
 
 BUTTONS = ("big",) * 12 + ("left", "left", "right", "right", "knob", "knob", "shutdown")

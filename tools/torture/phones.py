@@ -14,7 +14,7 @@ import aiohttp
 
 from companion.daemon.serving import LOOPBACK, listen
 from companion.games.bots import any_answer
-from companion.rig import Rig
+from tools.rig import Rig
 from tools.torture.family import NAMES, any_party
 from tools.torture.mangle import any_json, mangled
 from tools.torture.trial import expect

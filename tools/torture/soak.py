@@ -13,8 +13,8 @@ from companion.config import Settings
 from companion.i18n.languages import card_translations, languages
 from companion.messages import Wording, _, and_list, date_and_time
 from companion.referee.saved import last_state
-from companion.rig import Rig
 from tools.bench.hands import Hands
+from tools.rig import Rig
 from tools.torture.family import all_meanings, answer_line, any_party, on_the_panel, sensible_answer
 from tools.torture.masher import Masher
 from tools.torture.phones import phones_at

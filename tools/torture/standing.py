@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from companion.rig import Rig
 from companion.store.records import Move
 from companion.store.rows import PRESENTS
+from tools.rig import Rig
 from tools.torture.trial import expect
 from tools.torture.whereabouts import whereabouts
 

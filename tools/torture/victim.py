@@ -17,8 +17,8 @@ from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from companion.games import catalog
-from companion.rig import Rig
 from companion.store import Store, rows, schema
+from tools.rig import Rig
 from tools.torture.family import NAMES, any_party, restless_step
 from tools.torture.whereabouts import import_line, send
 

@@ -16,12 +16,11 @@ from companion.files.sheets import write_table
 from companion.presents.present import Present
 from companion.presents.present_list import Changes
 from companion.recap.thanks import thanks_as_text, thanks_of
-from companion.rig import Rig
 from companion.rig.rig import Reply
 from companion.store import Store, rows
 from companion.store.draft import Draft
-from companion.web import views
 from companion.web.encoding import encode
+from tools.rig import Rig
 from tools.torture.trial import expect
 
 IMPORT = "import "  # a line of the trials' own, with JSON after it
@@ -78,7 +77,7 @@ def whereabouts(rig: Rig) -> dict[str, str]:
             if not each.is_open or (each.is_unwrapping and each.game == reader.lists.game_in_play)
         ]
         pages = [thanks_as_text(thanks_of(reader, log.id)) for log in logs]
-    pages += [rig.picture.text, encode(views.shared_view(rig.daemon, {})).decode()]
+    pages += [rig.picture.text, encode(rig.shared_view()).decode()]
     _expect_unseen(hidden, " ".join(pages))
     _expect_unseen([each for each in hidden if not each.is_open], json.dumps(rig.reply()))
     found = {what: each for what, each in places.items() if SECRET.fullmatch(what)}

@@ -8,9 +8,9 @@ from companion.config import Keyboard, Settings
 from companion.devices.events import TextTyped
 from companion.devices.input.keymaps import LAYOUTS, Keymap
 from companion.devices.reader.typed_uids import tags_meant, typed_uid
-from companion.rig import Rig
 from tests.helpers.drivers import CARD, STICKER, TWIN, Bench
 from tests.helpers.parties import gifts_party
+from tools.rig import Rig
 
 
 def typed(box):

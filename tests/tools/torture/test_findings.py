@@ -2,7 +2,7 @@
 
 import json
 
-from companion.rig import Rig
+from tools.rig import Rig
 from tools.torture.family import GIFTS_GALORE
 
 

@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
-from companion.rig import Rig
 from companion.store.folder import make_folder, sync_folder
 from tests.helpers.programs import need
+from tools.rig import Rig
 from tools.torture.disk_calls import in_watchable_process
 from tools.torture.family import GIFTS_GALORE, play
 from tools.torture.simulated_card import PAGE, fresh_card

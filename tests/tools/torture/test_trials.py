@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from companion.rig import Rig
 from tests.helpers.programs import need
 from tools.bench.hands import Hands
+from tools.rig import Rig
 from tools.torture import bugs, damage, disks, fuzz, kills, power_cuts, soak
 from tools.torture.family import GIFTS_GALORE, play
 from tools.torture.standing import Standing
