@@ -6,6 +6,7 @@ import queue
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import TypeVar
 
 from companion.box import error_screens
@@ -28,6 +29,7 @@ from companion.referee.manager import GameManager
 from companion.referee.outcome import Outcome
 from companion.store import Store
 from companion.store.copying import begin_update, end_update, keep_good_copy
+from companion.store.draft import read_tags
 from companion.system.host import Host
 
 SAVE_RETRY_SECONDS = 3
@@ -73,6 +75,7 @@ class Daemon:
         self._check_at = -math.inf
         self._copy_due = True
         self._host = host
+        self._threaded, self._is_reading_tags = threaded, False
         self.drivers = Drivers(in_force, backend, self.post)
         self.games = GameManager(store, seed, self.clock.now)
         opened = self.games.reopen()
@@ -140,8 +143,15 @@ class Daemon:
     def look_at_store(self) -> None:
         """Show whatever another process has saved, such as an import."""
         with self._surviving_bugs():
-            if self.store.refresh() | self._follow_lists():
+            if self.store.refresh(with_tags=not self._threaded) | self._follow_lists():
                 self._present()
+            if self.store.cache.tags_are_behind and not self._is_reading_tags:
+                self._is_reading_tags = True
+                self._jobs.run(partial(read_tags, self.store), self._take_tags)
+
+    def _take_tags(self, take: Job) -> None:
+        self._is_reading_tags = False
+        take()
 
     def _follow_lists(self) -> bool:
         outcome = self.games.catch_up()

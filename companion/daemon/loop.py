@@ -1,5 +1,6 @@
 """Running the daemon in real time, under systemd or in a terminal."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -30,6 +31,7 @@ def run_until_stopped(daemon: Daemon, serving: Callable[[], AbstractContextManag
         daemon.drivers.start()
         notifier.ready()
         _wait_for_first_frame(daemon)
+        gc.freeze()  # or an import's garbage has the collector stop every thread to search all that is loaded
         sys.setswitchinterval(SWITCH_SECONDS)
         with serving():
             while not stopping:

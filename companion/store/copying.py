@@ -19,7 +19,7 @@ def keep_good_copy(store: Store) -> None:
 def begin_update(store: Store) -> GoodCopyUpdate | None:
     """An update to run on any thread and then give to `end_update`. None if none is needed or possible."""
     copy = store.good_copy
-    store.refresh()
+    store.refresh(with_tags=False)
     if copy.under_way or not store.flush() or store.recovery.damage or not store.disk.writable:
         return None
     if copy.version != store.version:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import partial
+from operator import itemgetter
 from typing import Any, Self, TypeVar
 
 import msgspec
@@ -32,30 +33,33 @@ class EntryCache:
     def __init__(self) -> None:
         self.shelves: dict[str, Mapping[str, bytes]] = {shelf: {} for shelf in (TAGS, CARDS, MEMOS, PEOPLE, PRESENTS)}
         self.unsaved: dict[EntryKey, bytes | None] = {}
-        self.packed: Mapping[bytes, bytes] = {}  # unsaved values that were compressed on another thread
+        self.prepared: list[rows.Statement] = []  # all that is unsaved, if it was made ready on another thread
+        self.tags_are_behind = False  # another process has changed them, and they have yet to be read
         self.derived: dict[tuple[str, ...], Any] = {}  # by the shelves that each was worked out from
         self.undo: list[Callable[[], None]] = []  # how to take back each change of the open transaction
         self.rows_version = 0  # counts changes to people and presents
         self._source: tuple[sqlite3.Connection | None, int] | None = None  # the file as it was last read
-        self._counts: dict[str, int] = {}  # of the writes to each shelf that are known here
+        self.counts: dict[str, int] = {}  # of the writes to each shelf that are known here
 
     def copy(self) -> Self:
         other = copy(self)
         other.shelves, other.derived, other.unsaved, other.undo = dict(self.shelves), dict(self.derived), {}, []
         return other
 
-    def load(self, db: sqlite3.Connection) -> bool:
+    def load(self, db: sqlite3.Connection, with_tags: bool = True) -> bool:
         """Read the shelves that someone else has written to. Says whether anything is different."""
         source = db, schema.pragma(db, "data_version")
-        if source == self._source:
+        if source == self._source and not (with_tags and self.tags_are_behind):
             return False
         with schema.one_moment(db):
             counts, is_new_file = rows.read_counts(db), not self._source or self._source[0] is not db
-            stale = {shelf for shelf, _count in counts.items() ^ self._counts.items()}
+            if is_behind := not (with_tags or is_new_file) and counts.get(TAGS, 0) != self.counts.get(TAGS, 0):
+                counts[TAGS] = self.counts.get(TAGS, 0)
+            stale = {shelf for shelf in counts if counts[shelf] != self.counts.get(shelf, 0)}
             found = {
                 each: self._read(db, each) for each in self.shelves if is_new_file or rows.counted_as(each) in stale
             }
-        self._source, self._counts = source, counts
+        self._source, self.counts, self.tags_are_behind = source, counts, is_behind
         changed = {shelf: entries for shelf, entries in found.items() if entries != self.shelves[shelf]}
         self.replace(changed)
         return bool(changed)
@@ -74,11 +78,13 @@ class EntryCache:
         wanted = {*self.shelves, *(PRESENTS + game for game in games)}
         unread = wanted - self.shelves.keys() if self._source else wanted
         self.replace({shelf: self._read(damaged, shelf, rows.salvage_shelf) for shelf in unread})
+        self.prepared = []
         self.unsaved |= {(shelf, key): row for shelf, found in self.shelves.items() for key, row in found.items()}
 
     def change(self, changes: Mapping[EntryKey, bytes | None]) -> None:
         self.undo.append(partial(self.change, {place: self.get(*place) for place in changes}))
         self.unsaved.update(changes)
+        self.prepared = []
         changed: defaultdict[str, dict[str, bytes | None]] = defaultdict(dict)
         for (shelf, key), value in changes.items():
             changed[shelf][key] = value
@@ -90,9 +96,9 @@ class EntryCache:
         self.rows_version += any(shelf.startswith((PEOPLE, PRESENTS)) for shelf in shelves)
 
     def mark_saved(self) -> None:
-        written = set(map(rows.counted_as, {shelf for shelf, _key in self.unsaved}))
-        self._counts = self._counts | {shelf: self._counts.get(shelf, 0) + 1 for shelf in written}
-        self.unsaved, self.packed = {}, {}
+        written = set(map(rows.counted_as, set(map(itemgetter(0), self.unsaved))))
+        self.counts = self.counts | {shelf: self.counts.get(shelf, 0) + 1 for shelf in written}
+        self.unsaved, self.prepared = {}, []
 
     def get(self, shelf: str, key: str) -> bytes | None:
         return self.shelves.get(shelf, {}).get(key)

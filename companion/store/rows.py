@@ -4,10 +4,11 @@ import hashlib
 import sqlite3
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import chain
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -22,6 +23,14 @@ EntryKey = tuple[str, str]  # shelf, key
 PRESENTS = "presents/"  # with a game's key after it, or nothing for the list. Such shelves have a table of their own
 COUNTS = "counts"  # the shelf that counts the writes to each other one, so that a reader can pass over the unchanged
 ROWS_A_STATEMENT = 300  # several times quicker than one each, and within any SQLite's limit of 999 values
+ENTRY_SQL = (
+    "DELETE FROM entries WHERE shelf = ?1 AND key IN (%s)",
+    "INSERT INTO entries VALUES %s ON CONFLICT (shelf, key) DO UPDATE SET value = excluded.value",
+)
+PRESENT_SQL = "DELETE FROM presents WHERE game = ?1 AND id IN (%s)", "INSERT OR REPLACE INTO presents VALUES %s"
+
+T = TypeVar("T")
+Statement = tuple[str, tuple[object, ...]]
 
 
 class Head(NamedTuple):
@@ -170,28 +179,30 @@ def counted_as(shelf: str) -> str:
     return PRESENTS if shelf.startswith(PRESENTS) else shelf
 
 
-def write_entries(
-    db: sqlite3.Connection, changes: Mapping[EntryKey, bytes | None], packed: Mapping[bytes, bytes] = {}
-) -> None:
-    """`packed` has any values that have been compressed already."""
-    shelves: defaultdict[str, tuple[list[str], list[object]]] = defaultdict(lambda: ([], []))
-    for (shelf, key), value in changes.items():
-        if value is None:
-            shelves[shelf][0].append(key)
-        else:
-            shelves[shelf][1].extend((key, packed.get(value) or zlib.compress(value)))
-    for shelf, (gone, kept) in shelves.items():
-        table, group, id = ("presents", "game", "id") if shelf.startswith(PRESENTS) else ("entries", "shelf", "key")
-        for statement, each, values in (
-            (f"DELETE FROM {table} WHERE {group} = ?1 AND {id} IN (%s)", "?", gone),
-            (f"INSERT OR REPLACE INTO {table} VALUES %s", "(?1, ?, ?)", kept),
-        ):
-            width = each.count("?") - each.count("?1")
-            for start in range(0, len(values), width * ROWS_A_STATEMENT):
-                some = values[start : start + width * ROWS_A_STATEMENT]
-                db.execute(statement % ", ".join([each] * (len(some) // width)), (shelf.removeprefix(PRESENTS), *some))
-    counting = "INSERT INTO entries VALUES (?, ?, 1) ON CONFLICT (shelf, key) DO UPDATE SET value = value + 1"
-    db.executemany(counting, [(COUNTS, shelf) for shelf in sorted(set(map(counted_as, shelves)))])
+def write_entries(db: sqlite3.Connection, changes: Mapping[EntryKey, bytes | None]) -> None:
+    for statement, values in statements_for(changes):
+        db.execute(statement, values)
+
+
+def statements_for(changes: Mapping[EntryKey, bytes | None]) -> Iterator[Statement]:
+    shelves: defaultdict[str, dict[str, bytes | None]] = defaultdict(dict)
+    for (shelf, key), value in sorted(changes.items()):
+        shelves[shelf][key] = value
+    for shelf, changed in shelves.items():
+        name, (delete, insert) = shelf.removeprefix(PRESENTS), PRESENT_SQL if shelf.startswith(PRESENTS) else ENTRY_SQL
+        for some in _batches([key for key, value in changed.items() if value is None]):
+            yield delete % ", ".join("?" * len(some)), (name, *some)
+        for batch in _batches([(key, zlib.compress(value)) for key, value in changed.items() if value is not None]):
+            yield insert % ", ".join(["(?1, ?, ?)"] * len(batch)), (name, *chain(*batch))
+    for shelf in sorted(set(map(counted_as, shelves))):
+        yield (
+            "INSERT INTO entries VALUES (?, ?, 1) ON CONFLICT (shelf, key) DO UPDATE SET value = value + 1",
+            (COUNTS, shelf),
+        )
+
+
+def _batches(items: list[T]) -> Iterator[list[T]]:
+    return (items[start : start + ROWS_A_STATEMENT] for start in range(0, len(items), ROWS_A_STATEMENT))
 
 
 def read_counts(db: sqlite3.Connection) -> dict[str, int]:

@@ -34,6 +34,7 @@ class Shelves:
     def enrol(self, changes: Mapping[str, str | None]) -> None:
         """Give each UID its meaning, or forget it for None. Raises BadInput if there is no room."""
         with self.transaction():
+            self.refresh()
             before, after = limits.size_of_tags(self.tags), limits.size_of_tags(patched(self.tags, changes))
             limits.require_room(limits.TOO_MANY_TAGS, before, after)
             with self.lists.edit() as presents:
@@ -60,6 +61,9 @@ class Shelves:
         encoded = None if value is None else msgspec.json.encode(value, enc_hook=name_as_text)
         self.cache.change({(MEMOS, key): encoded})
         self.flush()
+
+    def refresh(self) -> bool:
+        return False
 
     def flush(self) -> bool:
         return True

@@ -91,10 +91,10 @@ class Store(Shelves):
 
     # Reading
 
-    def refresh(self) -> bool:
-        """Pick up what another process saved. Says whether there was anything."""
+    def refresh(self, with_tags: bool = True) -> bool:
+        """Pick up what another process saved. Says whether there was anything. Thousands of tags are slow to read."""
         with self.reading_if_possible() as db:
-            if not self.disk.is_placeholder and self.cache.load(db):
+            if not self.disk.is_placeholder and self.cache.load(db, with_tags):
                 self.version += 1
                 return True
         return False
@@ -139,12 +139,13 @@ class Store(Shelves):
         with suppress(Damaged, DiskTrouble, TooNew), translate_errors():  # saving will meet the same, and report it
             if self._access == "edit" and self.disk.path.exists():
                 self.disk.open_to_write()
+                self.refresh()  # a new connection reads everything, and the box must not wait for that
             if self.disk.writable and self.trouble is None:
                 self.disk.db.execute("BEGIN IMMEDIATE")
         self._is_locked = True
         try:
             if not self.disk.is_overwritten():
-                self.refresh()
+                self.refresh(with_tags=False)
             yield
         finally:
             self._is_locked = False
@@ -188,7 +189,8 @@ class Store(Shelves):
         with schema.transaction(db):
             for log in self.open_games.unsaved:
                 log.write_out(db)
-            rows.write_entries(db, self.cache.unsaved, self.cache.packed)
+            for statement, values in self.cache.prepared or rows.statements_for(self.cache.unsaved):
+                db.execute(statement, values)
 
     def _save(self) -> None:
         if self._access == "read":

@@ -46,7 +46,8 @@ class Deaths:
         places, during = (
             ", ".join(f"{n} {what}" for what, n in each.most_common()) for each in (self.places, self.during)
         )
-        summary = f"{self.places.total()} after {self.replies} replies, {self.in_flight} with one more move saved; {len(self.failures)} lost anything"
+        summary = f"{self.places.total()} after {self.replies} replies, "
+        summary += f"{self.in_flight} with one more move saved; {len(self.failures)} lost anything"
         return Row(trial, f"{summary}\ninside: {places}\nduring: {during}", self.failures)
 
 
