@@ -7,11 +7,11 @@ The arguments `name` and `other` each hold one person's name, and `names` holds 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
-from gettext import NullTranslations
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from companion.i18n.languages import ENGLISH, current_language, translations
 
+T = TypeVar("T")
 NAME_ARGUMENTS = ("name", "other")
 SHORT = "short"  # the context of the panel's short forms, so that a page can word the same English more fully
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
@@ -62,7 +62,6 @@ class Wording:
         self,
         brevity: int = 0,
         short_names: Mapping[str, str] | None = None,
-        translations: NullTranslations | None = None,
         *,
         language: str | None = None,
         isolates: bool = False,
@@ -70,16 +69,11 @@ class Wording:
         self.brevity = brevity
         self.short_names = short_names or {}
         self.isolates = isolates
-        self._translations = translations
         self._language = language
 
     @property
     def language(self) -> str:
         return self._language or current_language()
-
-    @property
-    def translations(self) -> NullTranslations:
-        return self._translations or translations(self.language)
 
     def isolated(self, words: str) -> str:
         return f"\u2068{words}\u2069" if self.isolates and RIGHT_TO_LEFT.search(words) else words
@@ -105,12 +99,13 @@ class Template(Message):
         return with_short(self, template and Template(template, "", self.arguments, SHORT))
 
     def worded(self, wording: Wording) -> str:
+        catalogue = translations(wording.language)
         if self.plural:
-            template = wording.translations.ngettext(self.singular, self.plural, self.arguments["count"])
+            template = catalogue.ngettext(self.singular, self.plural, self.arguments["count"])
         elif self.context:
-            template = wording.translations.pgettext(self.context, self.singular)
+            template = catalogue.pgettext(self.context, self.singular)
         else:
-            template = wording.translations.gettext(self.singular)
+            template = catalogue.gettext(self.singular)
         return template.format_map({key: _argument(key, value, wording) for key, value in self.arguments.items()})
 
 
@@ -139,133 +134,107 @@ def pgettext(context: str, template: str, /, **arguments: Any) -> Template:
     return Template(template, "", arguments, context)
 
 
-class _Person(Message):
-    __slots__ = ("name",)
+class _Composed(Message):
+    """The message that `word(wording, content)` gives. Two are equal if their functions and contents are."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    __slots__ = ("content", "word")
+
+    def __init__(self, word: Callable[[Wording, T], str], content: T) -> None:
+        self.word, self.content = word, content
 
     def worded(self, wording: Wording) -> str:
-        return wording.isolated(wording.short_names.get(self.name, self.name))
+        return self.word(wording, self.content)
 
 
 def person(name: str) -> Message:
     """A person's name by itself."""
-    return _Person(name)
+    return _Composed(_name, name)
 
 
-class _Forms(Message):
-    __slots__ = ("forms",)
-
-    def __init__(self, forms: Sequence[Text]) -> None:
-        self.forms = forms
-
-    def worded(self, wording: Wording) -> str:
-        return wording.say(self.forms[min(wording.brevity, len(self.forms) - 1)])
+def _name(wording: Wording, name: str) -> str:
+    return wording.isolated(wording.short_names.get(name, name))
 
 
 def with_short(full: Text, *shorter: Text) -> Message:
     """Pages show `full`. The panel shows the first of `shorter` that fits, and an empty one leaves it out."""
-    return _Forms((full, *shorter))
+    return _Composed(_form, (full, *shorter))
 
 
-class _Joined(Message):
-    __slots__ = ("items", "separator")
-
-    def __init__(self, separator: str, items: Sequence[Text]) -> None:
-        self.separator, self.items = separator, items
-
-    def worded(self, wording: Wording) -> str:
-        return self.separator.join(filter(None, map(wording.say, self.items)))
+def _form(wording: Wording, forms: Sequence[Text]) -> str:
+    return wording.say(forms[min(wording.brevity, len(forms) - 1)])
 
 
 def joined(separator: str, items: Iterable[Text]) -> Message:
     """Whole sentences, lines or list items, one after another. Empty ones are left out."""
-    return _Joined(separator, tuple(items))
+    return _Composed(_join, (separator, tuple(items)))
 
 
-class _AndList(Message):
-    __slots__ = ("items",)
-
-    def __init__(self, items: Sequence[Text]) -> None:
-        self.items = items
-
-    def worded(self, wording: Wording) -> str:
-        words = [each for each in map(wording.say, self.items) if each]
-        if len(words) < 2:
-            return "".join(words)
-        if wording.language == ENGLISH:
-            return f"{', '.join(words[:-1])} and {words[-1]}"
-        from babel.lists import format_list
-
-        return format_list(words, locale=wording.language)
+def _join(wording: Wording, content: tuple[str, tuple[Text, ...]]) -> str:
+    separator, items = content
+    return separator.join(filter(None, map(wording.say, items)))
 
 
 def and_list(items: Iterable[Text | int]) -> Message:
     """As in "Ann, Bo and Cy"."""
-    return _AndList([str(item) if isinstance(item, int) else item for item in items])
+    return _Composed(_list, [str(item) if isinstance(item, int) else item for item in items])
 
 
-class _Moment(Message):
-    __slots__ = ("moment",)
+def _list(wording: Wording, items: Sequence[Text]) -> str:
+    words = [each for each in map(wording.say, items) if each]
+    if len(words) < 2:
+        return "".join(words)
+    if wording.language == ENGLISH:
+        return f"{', '.join(words[:-1])} and {words[-1]}"
+    from babel.lists import format_list
 
-    def __init__(self, moment: datetime) -> None:
-        self.moment = moment
-
-    def worded(self, wording: Wording) -> str:
-        if wording.language == ENGLISH:
-            return f"{self.moment:%Y-%m-%d %H:%M}"  # the US and the UK read any other numbers differently
-        from babel.dates import format_date, format_time
-
-        day = format_date(self.moment, locale=wording.language)
-        return f"{day} {format_time(self.moment, 'short', locale=wording.language)}"
+    return format_list(words, locale=wording.language)
 
 
 def date_and_time(moment: datetime) -> Message:
-    return _Moment(moment)
+    return _Composed(_moment, moment)
 
 
-class _Day(_Moment):
-    __slots__ = ()
+def _moment(wording: Wording, moment: datetime) -> str:
+    if wording.language == ENGLISH:
+        return f"{moment:%Y-%m-%d %H:%M}"  # the US and the UK read any other numbers differently
+    from babel.dates import format_date, format_time
 
-    def worded(self, wording: Wording) -> str:
-        from babel.dates import format_date
-
-        return format_date(self.moment, "long", locale=wording.language)
+    return f"{format_date(moment, locale=wording.language)} {format_time(moment, 'short', locale=wording.language)}"
 
 
 def long_date(moment: datetime) -> Message:
-    return _Day(moment)
+    return _Composed(_day, moment)
 
 
-class _Restyled(Message):
-    __slots__ = ("style", "text")
+def _day(wording: Wording, moment: datetime) -> str:
+    from babel.dates import format_date
 
-    def __init__(self, style: Callable[[str], str], text: Text) -> None:
-        self.style, self.text = style, text
-
-    def worded(self, wording: Wording) -> str:
-        return self.style(wording.say(self.text))
+    return format_date(moment, "long", locale=wording.language)
 
 
 def restyled(style: Callable[[str], str], text: Text) -> Message:
     """Changed once it has been worded."""
-    return _Restyled(style, text)
+    return _Composed(_restyle, (style, text))
+
+
+def _restyle(wording: Wording, content: tuple[Callable[[str], str], Text]) -> str:
+    style, text = content
+    return style(wording.say(text))
 
 
 def capitalised(text: Text) -> Message:
     """For words that stand inside sentences elsewhere, and here start a label."""
-    return _Restyled(_capitalise, text)
+    return restyled(_capitalise, text)
 
 
 def as_sentence(text: Text) -> Message:
     """With a full stop, unless it already ends as a sentence does."""
-    return _Restyled(_end_sentence, text)
+    return restyled(_end_sentence, text)
 
 
 def unbroken(text: Text) -> Message:
     """Kept on one line."""
-    return _Restyled(_harden_spaces, text)
+    return restyled(_harden_spaces, text)
 
 
 def _capitalise(words: str) -> str:

@@ -1,10 +1,11 @@
 import ast
 import string
+from datetime import datetime
 from gettext import NullTranslations
 from pathlib import Path
 
 import companion
-from companion.messages import Wording, _, and_list, joined, ngettext, with_short
+from companion.messages import Wording, _, and_list, date_and_time, joined, long_date, ngettext, with_short
 
 
 class Shouting(NullTranslations):
@@ -17,16 +18,18 @@ class Shouting(NullTranslations):
         return self.gettext(singular if count < 2 else plural)
 
 
-def test_a_message_is_worded_by_the_surface_that_shows_it():
+def test_a_message_is_worded_by_the_surface_that_shows_it(monkeypatch):
     message = ngettext("{name} has {count} tile", "{name} has {count} tiles", 0, name="Christopher")
     assert str(message) == "Christopher has 0 tiles"
-    assert Wording(short_names={"Christopher": "Chris"}, translations=Shouting()).say(message) == "¡Chris has 0 tile!"
+    monkeypatch.setattr("companion.messages.translations", lambda language: Shouting())
+    assert Wording(short_names={"Christopher": "Chris"}).say(message) == "¡Chris has 0 tile!"
 
 
-def test_only_names_are_shortened_and_users_text_is_never_a_template():
+def test_only_names_are_shortened_and_users_text_is_never_a_template(monkeypatch):
     message = _("{names}: {answer}", names=["Christopher", "{Bo}"], answer="Christopher")
     assert Wording(short_names={"Christopher": "Chris"}).say(message) == "Chris and {Bo}: Christopher"
-    assert Wording(translations=Shouting()).say("{plain}") == "{plain}"
+    monkeypatch.setattr("companion.messages.translations", lambda language: Shouting())
+    assert Wording().say("{plain}") == "{plain}"
 
 
 def test_each_brevity_takes_the_next_form_and_an_empty_one_is_left_out():
@@ -37,6 +40,12 @@ def test_each_brevity_takes_the_next_form_and_an_empty_one_is_left_out():
         "1, 2 and 3",
         "1, 2 and 3",
     ]
+
+
+def test_messages_are_equal_only_if_their_kind_and_parts_are():
+    eve, day = datetime(2026, 12, 24), datetime(2026, 12, 25)
+    assert long_date(eve) == long_date(eve)
+    assert long_date(eve) not in (long_date(day), date_and_time(eve))
 
 
 def message_calls():
