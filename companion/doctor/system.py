@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from companion.config import Settings
 from companion.doctor.computer import Computer, read_text
 from companion.doctor.findings import Finding
-from companion.errors import CompanionError
 from companion.system import bootconfig
-from companion.system.programs import run_program
+from companion.system.programs import output_of
 
 SERVICE = "gift-companion"
 CONFIG = "/boot/firmware/config.txt"
@@ -86,7 +85,7 @@ def check_groups(computer: Computer, settings: Settings) -> Finding:
 
 
 def check_service() -> Finding:
-    shown = _ask("systemctl", "show", "--property=LoadState,ActiveState,SubState,UnitFileState,NRestarts", SERVICE)
+    shown = output_of("systemctl", "show", "--property=LoadState,ActiveState,SubState,UnitFileState,NRestarts", SERVICE)
     state = dict(line.split("=", 1) for line in shown.splitlines() if "=" in line)
     journal = f"To see why: journalctl -u {SERVICE}"
     if state.get("LoadState", "not-found") == "not-found":
@@ -103,7 +102,7 @@ def check_service() -> Finding:
 
 
 def check_power(computer: Computer) -> Finding:
-    if told := re.match(r"throttled=(0x[0-9a-f]+)", _ask("vcgencmd", "get_throttled")):
+    if told := re.match(r"throttled=(0x[0-9a-f]+)", output_of("vcgencmd", "get_throttled")):
         flags = int(told[1], 16)
     elif alarms := [
         read_text(name.with_name("in0_lcrit_alarm"))
@@ -129,10 +128,3 @@ def check_wifi(computer: Computer) -> Finding:
         mend = "Set its country: sudo raspi-config nonint do_wifi_country GB (or US, DE...)"
         return Finding("warn", "Wi-Fi", f"It is switched off, so there is no hotspot. {mend}")
     return Finding("ok", "Wi-Fi", "switched on")
-
-
-def _ask(*command: str) -> str:
-    try:
-        return run_program(*command).stdout
-    except CompanionError:
-        return ""

@@ -1,18 +1,21 @@
 """The computer under the daemon: its power, its Wi-Fi and its address."""
 
 import logging
+import re
 from pathlib import Path
 from typing import Protocol
 
 from companion.errors import CompanionError
 from companion.messages import _
-from companion.system import hotspot, surroundings, wifi
+from companion.system import hotspot, wifi
 from companion.system.address import lan_address
 from companion.system.profiles import Outcome, write_request
-from companion.system.programs import run_program
+from companion.system.programs import output_of, run_program
 
 log = logging.getLogger(__name__)
 
+MOST_NETWORKS = 20
+AVAHI_NAME = ("org.freedesktop.Avahi", "/", "org.freedesktop.Avahi.Server", "GetHostNameFqdn")
 RADIO_FAULTS = {
     Outcome.NO_MANAGER: _("NetworkManager is not running"),
     Outcome.NO_WIFI: _("This Pi has no Wi-Fi"),
@@ -93,13 +96,18 @@ class PiHost:
             return Outcome.FAILED
 
     def nearby_networks(self) -> list[str]:
-        return surroundings.nearby_networks()
+        """From NetworkManager's last scan, which it lists strongest first."""
+        names = output_of("nmcli", "--escape", "no", "--get-values", "SSID", "device", "wifi", "list", "--rescan", "no")
+        return list(dict.fromkeys(filter(None, names.split("\n"))))[:MOST_NETWORKS]
 
     def hotspot_devices(self) -> int:
-        return surroundings.hotspot_devices()
+        radios = re.findall(r"Interface (\S+)\n(?:\t\t.*\n)*?\t\ttype AP\n", output_of("iw", "dev"))
+        return sum(len(re.findall("(?m)^Station ", output_of("iw", "dev", each, "station", "dump"))) for each in radios)
 
     def local_name(self) -> str | None:
-        return surroundings.local_name()
+        """Avahi is asked, because it adds a number to the host's name if another computer has that name."""
+        name = re.fullmatch(r's "([a-z0-9-]+\.local)"\s*', output_of("busctl", "call", *AVAHI_NAME).lower())
+        return name[1] if name else None
 
 
 class SimulatedHost:

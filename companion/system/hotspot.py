@@ -6,10 +6,10 @@ The profile is kept under /run and never connects by itself, so a restart always
 import sys
 from pathlib import Path
 
-from companion.errors import BadInput, CompanionError
+from companion.errors import BadInput
 from companion.system import profiles
 from companion.system.profiles import Outcome, nmcli
-from companion.system.programs import run_program
+from companion.system.programs import output_of
 
 UNIT = "gift-companion-hotspot.service"
 CONNECTION = "gift-companion-hotspot"
@@ -84,10 +84,7 @@ def stop(profile: Path = PROFILE) -> Outcome:
 
 
 def is_on() -> bool:
-    try:
-        return UUID in run_program("nmcli", "--get-values", "UUID", "connection", "show", "--active").stdout.split()
-    except CompanionError:
-        return False
+    return UUID in output_of("nmcli", "--get-values", "UUID", "connection", "show", "--active").split()
 
 
 if __name__ == "__main__":

@@ -24,3 +24,11 @@ def run_program(*command: str, timeout: float = 15) -> subprocess.CompletedProce
         raise CompanionError(f"{command[0]}: {error.strerror}") from None
     except subprocess.TimeoutExpired:
         raise CompanionError(f"{command[0]} did not answer") from None
+
+
+def output_of(*command: str) -> str:
+    """What it prints, or nothing if it is missing or doesn't answer."""
+    try:
+        return run_program(*command).stdout
+    except CompanionError:
+        return ""

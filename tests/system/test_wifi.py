@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from companion.errors import BadInput
-from companion.system import connectivity, profiles, surroundings, wifi
+from companion.system import connectivity, profiles, wifi
 from companion.system.host import PiHost
 from companion.system.profiles import Outcome
 from tests.system.stand_ins import StandIns
@@ -78,7 +78,8 @@ def test_the_daemon_learns_the_outcome_and_leaves_no_password_behind(tmp_path, p
 
 def test_the_surroundings_are_read_from_the_programs_and_are_empty_without_them(programs):
     def found():
-        return surroundings.nearby_networks(), surroundings.hotspot_devices(), surroundings.local_name()
+        host = PiHost()
+        return host.nearby_networks(), host.hotspot_devices(), host.local_name()
 
     assert found() == ([], 0, None)
     programs.add("nmcli", r"printf 'Ours: 2\n\nNext door\nOurs: 2\n'")
