@@ -8,8 +8,8 @@ from companion.devices.clock import Clock
 from companion.doctor import system
 from companion.doctor.computer import Computer
 from companion.doctor.extras import check_serial, check_voice
-from companion.doctor.findings import Finding
 from companion.doctor.parts import check_parts
+from companion.doctor.report import Finding
 from companion.doctor.saved import check_saved
 from companion.errors import CompanionError
 from companion.files.config_file import read_settings

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from companion.config import SerialPort, Settings, Voice
 from companion.devices.clock import Clock
-from companion.devices.events import Event, PartHealth
+from companion.devices.events import Driver, Event, PartHealth
 from companion.devices.output.voice import VoiceDriver
 from companion.devices.reader.serial_reader import SerialReader
 from companion.doctor.computer import Computer
-from companion.doctor.findings import Finding
+from companion.doctor.report import Finding
 
 LISTEN_FOR = 1.5  # a pad says hello every second
 VOICE_SECONDS = 5
@@ -39,11 +39,8 @@ def check_serial(computer: Computer, settings: Settings, clock: Clock, *, in_use
 def _listen(port: SerialPort, clock: Clock) -> Finding:
     events: list[Event] = []
     with contextlib.closing(SerialReader(port, events.append)) as reader:
-        until = clock.now() + LISTEN_FOR
-        while (due := reader.step(clock.now())) < until:
-            clock.sleep(due - clock.now())
+        health = _health_after(LISTEN_FOR, reader, events, clock)
         version = reader.pad_version
-    health = [event for event in events if isinstance(event, PartHealth)][-1]
     if not health.ok:
         return Finding("FAIL", "Serial", str(health.detail))
     return Finding("ok", "Serial", f"{port.port} is a pad, version {version}" if version else f"{port.port} opens")
@@ -56,15 +53,15 @@ def check_voice(computer: Computer, voice: Voice, clock: Clock) -> Finding:
         return Finding("FAIL", "Voice", f"There is no program {program}: {mend}")
     if computer.is_pi and not re.search("USB|Headphones", computer.read("/proc/asound/cards")):
         return Finding("warn", "Voice", "There is no USB speaker or audio jack. Plug one in, and list it: aplay -l")
-    if fault := _try_voice(voice, clock):
-        return Finding("FAIL", "Voice", fault)
-    return Finding("ok", "Voice", program)
-
-
-def _try_voice(voice: Voice, clock: Clock) -> str:
     events: list[Event] = []
     with contextlib.closing(VoiceDriver(voice, events.append)) as driver:
-        until = clock.now() + VOICE_SECONDS
-        while (due := driver.step(clock.now())) < until:
-            clock.sleep(due - clock.now())
-    return str([event for event in events if isinstance(event, PartHealth)][-1].detail)
+        health = _health_after(VOICE_SECONDS, driver, events, clock)
+    return Finding("ok", "Voice", program) if health.ok else Finding("FAIL", "Voice", str(health.detail))
+
+
+def _health_after(seconds: float, driver: Driver, events: list[Event], clock: Clock) -> PartHealth:
+    """Step the driver for this long, or until it is idle, and take its last report."""
+    until = clock.now() + seconds
+    while (due := driver.step(clock.now())) < until:
+        clock.sleep(due - clock.now())
+    return [event for event in events if isinstance(event, PartHealth)][-1]

@@ -19,7 +19,7 @@ from companion.devices.output.sound import SoundDriver
 from companion.devices.pins import claim
 from companion.devices.reader.polling import ReaderDriver
 from companion.devices.reader.rc522 import Rc522
-from companion.doctor.findings import Finding
+from companion.doctor.report import Finding
 
 GENUINE_VERSIONS = (0x90, 0x91, 0x92)
 
@@ -71,12 +71,8 @@ def _started(make: Callable[[Post], Driver], backend: HardwareBackend) -> Iterat
 def _try_buttons(settings: Settings, backend: HardwareBackend) -> str:
     with _started(lambda post: ButtonsDriver(settings.buttons, backend, post, wake=lambda: None), backend):
         pass
-    down = []
-    for name, pin in asdict(settings.buttons).items():
-        with claim(InputDevice, pin, backend, pull_up=True) as button:
-            if button.is_active:
-                down.append(f"{name} ({_place(pin, backend)})")
-    if down:
+    pins = asdict(settings.buttons)
+    if down := [f"{name} ({_place(pin, backend)})" for name, pin in pins.items() if _is_closed(pin, backend)]:
         raise PartFault(
             f"Held down: {', '.join(down)}. If nobody is pressing, look for a short to ground; "
             "on a switch with three tabs, use COM and NO."
@@ -87,11 +83,7 @@ def _try_buttons(settings: Settings, backend: HardwareBackend) -> str:
 def _try_knob(knob: Knob, backend: HardwareBackend) -> str:
     with _started(lambda post: KnobDriver(knob, backend, post, wake=lambda: None), backend):
         pass
-    closed = set()
-    for name, pin in knob.pins.items():
-        with claim(InputDevice, pin, backend, pull_up=True) as contact:
-            if contact.is_active:
-                closed.add(name)
+    closed = {name for name, pin in knob.pins.items() if _is_closed(pin, backend)}
     a, b, switch = (_place(pin, backend) for pin in knob.pins.values())
     if "switch" in closed:
         raise PartFault(f"Its switch ({switch}) is held down. If nobody is pushing, check that + goes to 3.3 V.")
@@ -101,6 +93,11 @@ def _try_knob(knob: Knob, backend: HardwareBackend) -> str:
             "put clicks_per_pulse = 2 under [knob] in companion.toml."
         )
     return f"nothing is stuck; if one is fitted, CLK belongs on {a}, DT on {b} and SW on {switch}"
+
+
+def _is_closed(pin: int, backend: HardwareBackend) -> bool:
+    with claim(InputDevice, pin, backend, pull_up=True) as contact:
+        return bool(contact.is_active)
 
 
 def _try_keyboards(backend: HardwareBackend) -> str:

@@ -1,17 +1,24 @@
-"""Printing the findings as they come."""
+"""What the checks find, printed as it comes."""
 
 import shutil
 import textwrap
 from collections import Counter
 from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 import click
-
-from companion.doctor.findings import Finding
 
 COLOURS = {"ok": "green", "skip": None, "warn": "yellow", "FAIL": "red"}
 SUBJECT_WIDTH = 13
 INDENT = " " * (6 + SUBJECT_WIDTH)
+
+
+class Finding(NamedTuple):
+    """The result of one check."""
+
+    verdict: Literal["ok", "skip", "warn", "FAIL"]
+    subject: str
+    text: str  # for a fault: what is wrong, then the header pin or the command to try
 
 
 def report(findings: Iterable[Finding]) -> bool:

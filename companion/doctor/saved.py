@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from companion.doctor.computer import Computer
-from companion.doctor.findings import Finding
+from companion.doctor.report import Finding
 from companion.doctor.system import SERVICE
 from companion.errors import CompanionError
 from companion.store import Store

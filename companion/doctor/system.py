@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from companion.config import Settings
 from companion.doctor.computer import Computer, read_text
-from companion.doctor.findings import Finding
+from companion.doctor.report import Finding
 from companion.system import bootconfig
 from companion.system.programs import output_of
 
