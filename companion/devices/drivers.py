@@ -3,7 +3,7 @@
 import logging
 import math
 import threading
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from companion.config import PanelType, Settings, Voice
 from companion.devices.backend import HardwareBackend
@@ -14,14 +14,15 @@ from companion.devices.input.knob import KnobDriver
 from companion.devices.output.display import DisplayDriver
 from companion.devices.output.light import LightDriver
 from companion.devices.output.sound import SoundDriver
-from companion.devices.output.voice import VoiceDriver
 from companion.devices.reader.polling import ReaderDriver
 from companion.devices.supervisor import Supervisor
 from companion.logfile import Public
 
 if TYPE_CHECKING:
+    from companion.devices.output.voice import VoiceDriver
     from companion.devices.reader.serial_reader import SerialReader
 
+D = TypeVar("D", bound=Driver)
 STOP_TIMEOUT = 2.0
 
 log = logging.getLogger(__name__)
@@ -35,28 +36,28 @@ class Drivers:
         self._post = post
         self._health: dict[str, PartHealth] = {}
         self._threads: list[threading.Thread] = []
-        tell = self._post_if_changed
-        self._buttons = ButtonsDriver(settings.buttons, backend, tell, wake=lambda: self._wake(self._buttons))
+        self._supervisors: dict[Driver | None, Supervisor] = {}
+        self.all: list[Driver] = []
+        add, tell = self._add, self._post_if_changed
+        self._buttons = add(ButtonsDriver(settings.buttons, backend, tell, wake=lambda: self._wake(self._buttons)))
         self._knob = self._keyboard = None
         if settings.has_knob:
-            self._knob = KnobDriver(settings.knob, backend, tell, wake=lambda: self._wake(self._knob))
+            self._knob = add(KnobDriver(settings.knob, backend, tell, wake=lambda: self._wake(self._knob)))
         if settings.keyboard.enabled:
             layout = settings.keyboard.layout
-            self._keyboard = KeyboardDriver(backend, layout, tell, wake=lambda: self._wake(self._keyboard))
-        self._display = DisplayDriver(settings.display, backend, tell)
-        self._reader = ReaderDriver(settings.reader, backend, tell) if settings.reader.enabled else None
-        self._light = LightDriver(settings.light, backend, tell) if settings.light.enabled else None
-        self._sound = SoundDriver(settings.sound, backend, tell) if settings.sound.enabled else None
-        self._voice = VoiceDriver(settings.voice, tell) if settings.voice.enabled else None
+            self._keyboard = add(KeyboardDriver(backend, layout, tell, wake=lambda: self._wake(self._keyboard)))
+        self._display = add(DisplayDriver(settings.display, backend, tell))
+        self._reader = add(ReaderDriver(settings.reader, backend, tell)) if settings.reader.enabled else None
+        self._light = add(LightDriver(settings.light, backend, tell)) if settings.light.enabled else None
+        self._sound = add(SoundDriver(settings.sound, backend, tell)) if settings.sound.enabled else None
+        self._voice: VoiceDriver | None = None
+        if settings.voice.enabled:
+            self.add_voice(settings.voice)
         self._pads: list[SerialReader] = []
         if settings.serial:
             from companion.devices.reader import serial_reader
 
-            self._pads = [serial_reader.SerialReader(port, tell) for port in settings.serial]
-        inputs = (self._buttons, self._knob, self._keyboard)
-        fitted = (*inputs, self._display, self._reader, self._light, self._sound, self._voice, *self._pads)
-        self.all: list[Driver] = [driver for driver in fitted if driver is not None]
-        self._supervisors = {id(driver): Supervisor(driver, tell) for driver in self.all}
+            self._pads = [add(serial_reader.SerialReader(port, tell)) for port in settings.serial]
 
     def show(self, frame: bytes, brightness: Brightness) -> None:
         """`frame` is a 128x64 mode "1" image's `tobytes()`. Only the latest is drawn."""
@@ -66,21 +67,18 @@ class Drivers:
             self._reader.pace(brightness)
 
     def set_panel_type(self, type: PanelType) -> None:
-        self._display.set_type(type)
+        self._display.panel_type = type
         self._wake(self._display)
 
     def set_upside_down(self, upside_down: bool) -> None:
-        self._display.set_upside_down(upside_down)
+        self._display.upside_down = upside_down
         self._wake(self._display)
 
     def add_voice(self, settings: Voice) -> None:
-        """Start the voice on a box whose settings leave it out."""
-        self._voice = VoiceDriver(settings, self._post_if_changed)
-        self.all.append(self._voice)
-        supervisor = Supervisor(self._voice, self._post_if_changed)
-        self._supervisors = {**self._supervisors, id(self._voice): supervisor}
-        if self._threads:
-            self._start(supervisor)
+        """The menu may ask for a voice that the settings leave out. Most boxes never import it."""
+        from companion.devices.output.voice import VoiceDriver
+
+        self._voice = self._add(VoiceDriver(settings, self._post_if_changed))
 
     def follow_language(self, language: str) -> None:
         if self._keyboard and self._keyboard.follow_language(language):
@@ -127,6 +125,14 @@ class Drivers:
         for supervisor in self._supervisors.values():
             self._start(supervisor)
 
+    def _add(self, driver: D) -> D:
+        supervisor = Supervisor(driver, self._post_if_changed)
+        self.all.append(driver)
+        self._supervisors = {**self._supervisors, driver: supervisor}  # a copy, since `step` may be reading it
+        if self._threads:
+            self._start(supervisor)
+        return driver
+
     def _start(self, supervisor: Supervisor) -> None:
         thread = threading.Thread(target=supervisor.run, args=(self._clock,), name=supervisor.driver.name, daemon=True)
         self._threads.append(thread)
@@ -148,7 +154,7 @@ class Drivers:
             supervisor.close()
 
     def _wake(self, driver: Driver | None) -> None:
-        if supervisor := self._supervisors.get(id(driver)):
+        if supervisor := self._supervisors.get(driver):
             supervisor.wake()
 
     def _post_if_changed(self, event: Event) -> None:

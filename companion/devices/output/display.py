@@ -68,8 +68,8 @@ class DisplayDriver:
         self._settings = settings
         self._backend = backend
         self._post = post
-        self._type = settings.type
-        self._upside_down = self._drawn_upside_down = settings.upside_down
+        self.panel_type = settings.type  # this and `upside_down` may be set from any thread
+        self.upside_down = self._drawn_upside_down = settings.upside_down
         self._wanted: tuple[bytes, Brightness] = (bytes(FRAME_BYTES), "bright")
         self._shown: tuple[PanelType, bytes, Brightness] | None = None
         self._link: PanelLink | None = None
@@ -84,18 +84,12 @@ class DisplayDriver:
         before, self._wanted = self._wanted, (frame, brightness)
         return self._wanted != before
 
-    def set_type(self, panel_type: PanelType) -> None:
-        self._type = panel_type
-
-    def set_upside_down(self, upside_down: bool) -> None:
-        self._upside_down = upside_down
-
     def step(self, now: float) -> float:
-        if self._drawn_upside_down != self._upside_down:
-            self._drawn_upside_down = self._upside_down
+        if self._drawn_upside_down != self.upside_down:
+            self._drawn_upside_down = self.upside_down
             if self._shown:
                 self._shown = (self._shown[0], b"", self._shown[2])
-        wanted = (self._type, *self._wanted)
+        wanted = (self.panel_type, *self._wanted)
         if wanted != self._shown or now >= self._probe_at:
             try:
                 self._link = self._link or self._backend.open_panel(self._settings.bus, self._settings.address)
