@@ -53,7 +53,7 @@ class SerialLink:
         try:
             return self._serial.read(MOST_BYTES_A_READ)
         except PORT_ERRORS as error:
-            raise self._unplugged() from error
+            raise LinkDown(self._not_there()) from error
 
     def write(self, data: bytes) -> bool:
         """False if the device has stopped taking bytes."""
@@ -63,7 +63,7 @@ class SerialLink:
         except serial.SerialTimeoutException:
             return False
         except PORT_ERRORS as error:
-            raise self._unplugged() from error
+            raise LinkDown(self._not_there()) from error
         return True
 
     def close(self) -> None:
@@ -83,9 +83,6 @@ class SerialLink:
                     if link.resolve() == device:
                         return str(link)
         return self._path
-
-    def _unplugged(self) -> LinkDown:
-        return LinkDown(self._not_there())
 
     def _not_there(self) -> Text:
         return _("Nothing is plugged in at {port}: check the USB cable and the port's name.", port=self._name)
