@@ -5,11 +5,13 @@ import unicodedata
 from collections.abc import Iterable
 
 LONGEST_QUOTE = 40
-CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# The patterns are compiled when first used, which is after the box has started.
+CONTROL = r"[\x00-\x1f\x7f-\x9f]"
 # Soft hyphens, zero-width spaces, overrides of the writing direction, and halves of surrogate pairs.
-UNSEEN = re.compile(r"[\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
+UNSEEN = r"[\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+VARIATION_SELECTORS = (*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
 # They draw nothing, but are not format characters: fillers, variation selectors and the empty Braille cell.
-BLANK_LETTERS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+BLANK_LETTERS = {*"\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0", *map(chr, VARIATION_SELECTORS)}
 
 
 def plain(word: str) -> str:
@@ -46,5 +48,8 @@ def suggest(wrong: str, known: Iterable[str], otherwise: str) -> str:
 
 def visible_text(text: str) -> str:
     """On one line, without control characters or those that draw nothing. Joiners stay: emoji and Persian need them."""
-    text = " ".join(unicodedata.normalize("NFC", UNSEEN.sub("", CONTROL.sub(" ", text))).split())
-    return text if any(unicodedata.category(letter)[0] not in "CMZ" for letter in BLANK_LETTERS.sub("", text)) else ""
+    if not text.isprintable():
+        text = re.sub(UNSEEN, "", re.sub(CONTROL, " ", text))
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    shows = (unicodedata.category(letter)[0] not in "CMZ" for letter in text if letter not in BLANK_LETTERS)
+    return text if any(shows) else ""

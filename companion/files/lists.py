@@ -10,7 +10,7 @@ from companion.errors import BadInput, BadValue
 from companion.files.layout import Layout, is_data, row_of, sheet_layout, text_layout
 from companion.files.list_kind import AnyList, Cells, Change, some_of
 from companion.files.sheets import SPREADSHEET_ERROR, TooManyBrokenQuotes, as_typed, write_table
-from companion.files.text import INVISIBLE, LARGEST_TABLE, at_line, bad_line, code_page_note, decode
+from companion.files.text import LARGEST_TABLE, at_line, bad_line, code_page_note, decode, without_invisible
 from companion.files.workbooks import is_workbook, read_workbook
 from companion.messages import Text, _, joined, ngettext
 from companion.store.draft import Draft
@@ -120,7 +120,7 @@ def _open_workbook(kind: AnyList, data: bytes, name: Text, wanted: str) -> Readi
 
 
 def _plain_cell(cell: str) -> str:
-    return INVISIBLE.sub("", re.sub("_x000D_|\r", "", cell)).strip()
+    return without_invisible(re.sub("_x000D_|\r", "", cell)).strip()
 
 
 def _missing_column(kind: AnyList, reading: Reading) -> Text:

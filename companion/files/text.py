@@ -42,7 +42,6 @@ MOST_WORDS_SHOWN = 12
 OTHER_FORMATS = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # copied with an example from the manual
-INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 
 
 def at_line(name: Text, line: int | None, problem: Text) -> Text:
@@ -86,10 +85,14 @@ def decode(data: bytes, name: Text, limit: SizeLimit = LARGEST_FILE, code_page: 
     except UnicodeDecodeError as error:
         raise bad_line(name, data.count(b"\n", 0, error.start) + 1, not_text) from None
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = INVISIBLE.sub("", text).rstrip("\x1a\0")
+    text = without_invisible(text).rstrip("\x1a\0")
     if control := CONTROL.search(text):
         raise bad_line(name, text.count("\n", 0, control.start()) + 1, not_text)
     return Decoded(CODE_FENCE.sub("", text), encoding if encoding in CODE_PAGES else "")
+
+
+def without_invisible(text: str) -> str:
+    return text.replace("\ufeff", "").replace("\u200b", "").replace("\u2060", "")
 
 
 def _encoding_of(data: bytes) -> str:

@@ -16,13 +16,10 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 AFTER_VALUE = r"(?=[ \t\xa0]*(?:[,\]}#=]|$))"
-# An unclosed string runs to the end of its line, so that no text is scanned twice.
-TYPED = re.compile(
-    rf"""\#.* | ["“”„](?P<double>.*?)(?:(?P<closed>["“”]){AFTER_VALUE}|$)
+# An unclosed string runs to the end of its line, so that no text is scanned twice. Compiled only for a faulty file.
+TYPED = rf"""\#.* | ["“”„](?P<double>.*?)(?:(?P<closed>["“”]){AFTER_VALUE}|$)
     | ['‘’](?P<single>.*?)(?:(?P<ended>['‘’]){AFTER_VALUE}|$)
-    | (?P<space>[\xa0\u2000-\u200a\u202f\u3000]) | \b(?P<truth>(?i:true|false))\b""",
-    re.VERBOSE | re.MULTILINE,
-)
+    | (?P<space>[\xa0\u2000-\u200a\u202f\u3000]) | \b(?P<truth>(?i:true|false))\b"""
 DEEP_KEY = re.compile(r"\.(?:[^.=,\n]*+\.){20}")  # tomllib takes minutes over a key of a million parts
 
 MENDS = (
@@ -51,7 +48,7 @@ def read_toml(
     try:
         document = _parse(text, name)
     except BadInput:
-        text = TYPED.sub(_as_meant, text)
+        text = re.sub(TYPED, _as_meant, text, flags=re.VERBOSE | re.MULTILINE)
         document = _parse(text, name)
     try:
         built = build(document)

@@ -9,7 +9,7 @@ Place = tuple[str | int, ...]
 
 STRINGS = r'''"""(?:\\[\s\S]|[^\\])*?(?:"{3,5}|\\?\Z)|\'\'\'[\s\S]*?(?:'{3,5}|\Z)|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?'''
 STRING_OR_COMMENT = re.compile(rf"{STRINGS}|#.*")
-TOKEN = re.compile(rf"""{STRINGS}|#.*|[\[\]{{}},=.\n]|[^\s\[\]{{}},=.#"']+""")
+TOKEN = rf"""{STRINGS}|#.*|[\[\]{{}},=.\n]|[^\s\[\]{{}},=.#"']+"""  # only a faulty file needs it compiled
 
 
 def line_of(text: str, place: Sequence[str | int]) -> int | None:
@@ -24,7 +24,7 @@ class _Scanner:
 
     def __init__(self, text: str) -> None:
         self.lines: dict[Place, int] = {}
-        self._tokens = (found[0] for found in TOKEN.finditer(text) if not found[0].startswith("#"))
+        self._tokens = (found[0] for found in re.finditer(TOKEN, text) if not found[0].startswith("#"))
         self._token = ""
         self._line = 1
         self._last_index: dict[Place, int] = {}  # for each [[list of tables]]

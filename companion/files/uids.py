@@ -11,9 +11,10 @@ from companion.words import quoted
 
 UID_BYTES = (4, 5, 7, 10)  # 5 is a 125 kHz tag
 CASCADE = "88"  # stands before the first three bytes of a longer UID
-SPREADSHEET_NUMBER = re.compile(r"\d+([.,]\d+)?e[+-]\d+|\d+[.,]\d+(e\d+)?|\d{1,3}(,\d{3})+")
-LOOKS_LIKE_NUMBER_OR_DATE = re.compile(r"\d*(e|feb|dec)?\d*")
-FOB_PRINT = re.compile(r"([0-9]{10}) +[0-9]{3}[, ]+[0-9]{5}")  # the second number repeats part of the first
+# The patterns are compiled when first used, which is after the box has started.
+SPREADSHEET_NUMBER = r"\d+([.,]\d+)?e[+-]\d+|\d+[.,]\d+(e\d+)?|\d{1,3}(,\d{3})+"
+LOOKS_LIKE_NUMBER_OR_DATE = r"\d*(e|feb|dec)?\d*"
+FOB_PRINT = r"([0-9]{10}) +[0-9]{3}[, ]+[0-9]{5}"  # the second number repeats part of the first
 CUT_OFF = _("this number is a cut-off sticker: the program that read it gave only its start; add it by tapping it")
 
 
@@ -22,7 +23,7 @@ def parse_uid(text: str) -> str:
     typed = text.strip().lower().removeprefix("'")
     if not typed:
         raise BadValue(_("the tag's number is missing; write one such as 04:A1:B2:C3"))
-    if fob := FOB_PRINT.fullmatch(typed):
+    if fob := re.fullmatch(FOB_PRINT, typed):
         return fob[1]
     if re.fullmatch("[0-9]{9}", typed):
         return typed.zfill(10)
@@ -30,7 +31,7 @@ def parse_uid(text: str) -> str:
         if is_cut_off(checked):
             raise BadValue(CUT_OFF)
         return checked[:8]
-    if SPREADSHEET_NUMBER.fullmatch(typed[:100]):
+    if re.fullmatch(SPREADSHEET_NUMBER, typed[:100]):
         problem = _(
             "a spreadsheet has turned this into the number {text}; type it again with colons, as in 04:A1:B2:C3",
             text=quoted(text),
@@ -89,4 +90,4 @@ def is_random_uid(uid: str) -> bool:
 
 
 def spreadsheet_safe(uid: str) -> str:
-    return bytes.fromhex(uid).hex(":") if LOOKS_LIKE_NUMBER_OR_DATE.fullmatch(uid) else uid
+    return bytes.fromhex(uid).hex(":") if re.fullmatch(LOOKS_LIKE_NUMBER_OR_DATE, uid) else uid

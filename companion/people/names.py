@@ -70,7 +70,7 @@ def check_distinct(names: Sequence[str], key: Callable[[str], str]) -> None:
 @lru_cache(maxsize=256)
 def as_seen(name: str) -> str:
     """The same for any two names that a reader would take for one."""
-    shown = (each for each in name if unicodedata.category(each) != "Cf" and not BLANK_LETTERS.match(each))
+    shown = (each for each in name if unicodedata.category(each) != "Cf" and each not in BLANK_LETTERS)
     return " ".join(unicodedata.normalize("NFKC", "".join(shown)).casefold().split())
 
 

@@ -9,7 +9,7 @@ from companion.box.panel.layout import QR_SIZE
 
 LEAST_MARGIN = 2
 WIFI_PREFIX = "WIFI:T:WPA"
-SHORT_LINK = re.compile(r"http://[0-9.:]+/[jh]/[A-Z0-9]+")
+SHORT_LINK = r"http://[0-9.:]+/[jh]/[A-Z0-9]+"
 
 
 def modules_of(content: str) -> Sequence[Sequence[int]]:
@@ -17,7 +17,7 @@ def modules_of(content: str) -> Sequence[Sequence[int]]:
     import segno
 
     spellings: list[str | list[str]] = [content]
-    if SHORT_LINK.fullmatch(content):
+    if re.fullmatch(SHORT_LINK, content):
         spellings.append(content.upper())  # the server takes /J/ and /H/ too
     elif content.startswith(WIFI_PREFIX):
         spellings.append([WIFI_PREFIX, content.removeprefix(WIFI_PREFIX)])  # the same text, in two segments

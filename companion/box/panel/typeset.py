@@ -1,6 +1,5 @@
 """Bitmap type, set proportionally, with a fallback for each letter that a face lacks."""
 
-import re
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -22,7 +21,6 @@ SYSTEM_FONTS = (
 )
 NEVER_A_LETTER = "\U0010fffe"  # draws a font's sign for a missing glyph
 MOST_BALANCED_LINES = 4
-JOINED_LETTERS = re.compile("[\u0640\ufb50-\ufdff\ufe70-\ufefc]")  # Arabic, once shaped
 INVISIBLE = "\u200c\u200d\ufe0e\ufe0f"
 
 
@@ -91,13 +89,14 @@ def glyph(face: Face, letter: str) -> Glyph:
     if letter in INVISIBLE:
         return Glyph(None, 0)
     choices = [(face.file, face.size), (BODY.file, BODY.size), *((file, 16) for file in SYSTEM_FONTS)]
-    if JOINED_LETTERS.match(letter):  # of our faces only the biggest has them, and it is too big for most lines
+    is_joined = letter == "\u0640" or "\ufb50" <= letter <= "\ufdff" or "\ufe70" <= letter <= "\ufefc"  # shaped Arabic
+    if is_joined:  # of our faces only the biggest has them, and it is too big for most lines
         choices = [*choices[2:], (BIG.file, BIG.size)]
     for file, size in choices:
         font = _font(file, size)
         if font and not _is_missing(font, sheet := _stamp(font, letter)) and (box := sheet.getbbox()):
             left, top, right, bottom = box
-            if JOINED_LETTERS.match(letter):  # set at the font's own width, so that it touches the next
+            if is_joined:  # set at the font's own width, so that it touches the next
                 advance = round(font.getlength(letter))
                 return Glyph(sheet.crop((12, top, 12 + advance, bottom)), advance, 28 - top, bottom - 28)
             drop = face.descent - (bottom - 28) if letter in "¡¿" else 0  # on the baseline, ¡ looks like an i
