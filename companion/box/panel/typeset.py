@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from msgspec import Struct
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from companion.box.panel.direction import as_drawn
 from companion.messages import RIGHT_TO_LEFT
@@ -76,8 +76,7 @@ def _missing_sign(font: ImageFont.FreeTypeFont) -> Image.Image:
 
 
 def _is_missing(font: ImageFont.FreeTypeFont, sheet: Image.Image) -> bool:
-    sign = _missing_sign(font)
-    return sheet.getbbox() == sign.getbbox() and sheet == sign  # the boxes are far quicker to compare
+    return not ImageChops.logical_xor(sheet, _missing_sign(font)).getbbox()  # far quicker than ==
 
 
 @lru_cache(maxsize=2048)
