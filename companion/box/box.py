@@ -15,8 +15,7 @@ from companion.box.news_pager import NEWS
 from companion.box.panel.layout import Layout, lay_out
 from companion.box.panel.paint import Bar, Picture, paint
 from companion.box.pause import Pause
-from companion.box.self_test import BUTTON_TEST
-from companion.box.session import DaemonControls, Session
+from companion.box.session import BUTTON_TEST, DaemonControls, Session
 from companion.config import Display
 from companion.devices.events import Brightness, ButtonEdge, KnobTurned, TextTyped
 from companion.errors import CompanionError

@@ -6,13 +6,14 @@ from companion.box.dialog import Dialog, Item
 from companion.box.session import Session
 from companion.games.prompts import notice
 from companion.messages import _, capitalised, joined
-from companion.recap.history import recap_of, saved_games
 
 MOST_LISTED = 20
 
 
 def past_games_menu(session: Session) -> list[Item]:
     """The latest first."""
+    from companion.recap.history import saved_games  # not needed to start
+
     return [
         Item(
             f"game:{game.id}",
@@ -25,6 +26,8 @@ def past_games_menu(session: Session) -> list[Item]:
 
 
 def show_recap(session: Session, id: int) -> None:
+    from companion.recap.history import recap_of
+
     recap = recap_of(session.store, id)
     text = joined("\n", [recap.headline, *recap.highlights])
     session.open(Dialog(partial(notice, "recap", recap.title, text, press=_("close")), dismissible=True))

@@ -9,8 +9,7 @@ from companion.box.fitting import fitted, panel_wording, prompt_screen, with_new
 from companion.box.gestures import HOLD_TO_MENU_SECONDS
 from companion.box.panel.screen import Screen
 from companion.box.preferences import preferences
-from companion.box.self_test import BORDER_TEST
-from companion.box.session import Session
+from companion.box.session import BORDER_TEST, Session
 from companion.games.rules import Fact
 from companion.messages import Text, Wording, _, ngettext
 from companion.people.names import LONGEST_NAME

@@ -5,16 +5,17 @@ from functools import partial
 from itertools import cycle, dropwhile
 from typing import get_args
 
+from companion.box.box_settings import ask_language
 from companion.box.dialog import Dialog, Item
 from companion.box.enrol import FINISH
-from companion.box.session import Session
+from companion.box.preferences import overrides
+from companion.box.session import BORDER_TEST, Session
 from companion.config import PanelType
 from companion.devices.labels import part_label
 from companion.games import catalog
 from companion.games.prompts import Ask, Option, Prompt, choose, named, notice, yes_or_no
 from companion.messages import Text, _, joined, pgettext
 
-BORDER_TEST, BUTTON_TEST = "menu.border", "menu.buttons"
 BUTTON_NAMES = {
     "big": pgettext("button", "big"),
     "left": pgettext("button", "left"),
@@ -35,6 +36,21 @@ def self_test_menu(session: Session) -> list[Item]:
         Item("test.reader", _("Tag reader"), partial(run, check_reader)),
         Item("test.health", _("Each part's health"), partial(run, show_health)),
     ]
+
+
+def check_new_box(session: Session) -> Ask[None]:
+    if not any(overrides(session.store).language):
+        yield from ask_language(session)
+    text = _("A new box! Check its parts?")
+    if not (yield from yes_or_no("welcome", _("Hello!"), text, _("check"), _("skip"))):
+        return
+    yield from check_panel(session)
+    yield from check_direction(session)
+    yield from check_buttons(session)
+    yield from check_knob(session)
+    yield from check_reader(session)
+    yield from show_health(session)
+    yield from notice("welcome.done", _("All set!"), _("The self-test is also in the menu, under The box."))
 
 
 def check_buttons(session: Session) -> Ask[None]:

@@ -19,6 +19,8 @@ from companion.referee.outcome import Outcome
 from companion.referee.referee import NOTHING_TO_UNDO, Referee
 from companion.system.pages import Pages
 
+BORDER_TEST, BUTTON_TEST = "menu.border", "menu.buttons"  # the self-test's prompts that the box treats specially
+
 
 class DaemonControls(Protocol):
     """What the menus can ask of the daemon."""

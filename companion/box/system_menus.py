@@ -6,10 +6,23 @@ from functools import partial
 from companion.box.box_settings import ask_box_settings
 from companion.box.dialog import Dialog, Item, when
 from companion.box.preferences import change_preferences, preferences
-from companion.box.self_test import self_test_menu
 from companion.box.session import Session
 from companion.games.prompts import Ask, Option, choose, notice
 from companion.messages import _
+
+WELCOMED = "welcomed"
+
+
+def greet(session: Session) -> None:
+    """A newly built box offers its self-test, until that has been finished or skipped or the box has had a game."""
+    store = session.store
+    if store.recall(WELCOMED, bool) or store.game_ids():
+        return
+    from companion.box.self_test import check_new_box  # not needed to start again
+
+    session.catch_up()
+    ask = partial(check_new_box, session)
+    session.open(Dialog(ask, lambda result: store.remember(WELCOMED, True), rewinds=False, stays=True))
 
 
 def shut_down_item(session: Session) -> Item:
@@ -68,6 +81,8 @@ def _links(session: Session, host: bool, hotspot: bool) -> Ask[None]:
 
 
 def box_menu(session: Session, chores: Sequence[Item]) -> list[Item]:
+    from companion.box.self_test import self_test_menu  # not needed to start
+
     store, daemon = session.store, session.daemon
     now = preferences(store)
     sound = _("Mute the beeps") if now.sound else _("Beeps on")

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 
-from companion.box.welcome import greet
+from companion.box.system_menus import greet
 from companion.cli.links import print_links
 from companion.daemon.core import Daemon
 from companion.daemon.loop import run_until_stopped

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.box.welcome import greet
+from companion.box.system_menus import greet
 from companion.config import Settings, Voice
 from companion.errors import Refused
 from tests.helpers.parties import BLUE, GREEN, gifts_party

@@ -14,7 +14,7 @@ from companion.box import error_screens
 from companion.box.menus import main_menu
 from companion.box.panel.layout import Layout, lay_out
 from companion.box.screens import current_screen
-from companion.box.welcome import greet
+from companion.box.system_menus import greet
 from companion.config import Settings, Voice
 from companion.games.gifts_galore import present_list
 from companion.games.people import stand_in_names

@@ -10,7 +10,7 @@ from companion.box.panel.layout import lay_out
 from companion.box.panel.paint import paint
 from companion.box.panel.screen import Screen
 from companion.box.panel.typeset import BODY, wrap
-from companion.box.welcome import greet
+from companion.box.system_menus import greet
 from companion.config import Settings
 from companion.devices.output.voice import command_for
 from companion.errors import BadInput
