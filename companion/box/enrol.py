@@ -77,22 +77,21 @@ def _enrol(store: Store, uid: str, item: Option, *, alone: bool) -> Ask[bool]:
     return True
 
 
+def ask_for_tag(id: str, title: Text, text: Text) -> Ask[str | None]:
+    """The UID of any tag, or None for Finish."""
+    picked = yield Prompt(id=id, kind="choose", title=title, text=text, options=(FINISH,), wants_tag=True)
+    return None if picked == FINISH.value else named(picked)
+
+
 def forget_tags(store: Store) -> Ask[None]:
     said: Text = ""
-    while True:
-        picked = yield Prompt(
-            id="check", kind="choose", title=_("Tap a tag"), text=said, options=(FINISH,), wants_tag=True
-        )
-        if picked == "finish":
-            return
-        meaning = store.tags.get(named(picked))
-        said = "" if meaning else _("The box doesn't know that one.")
-        if meaning and not (
-            yield from yes_or_no(
-                "forget", catalog.describe_meaning(meaning), _("Keep this tag?"), _("keep"), _("forget")
-            )
-        ):
-            store.enrol({named(picked): None})
+    while uid := (yield from ask_for_tag("check", _("Tap a tag"), said)):
+        if not (meaning := store.tags.get(uid)):
+            said = _("The box doesn't know that one.")
+            continue
+        title, said = catalog.describe_meaning(meaning), ""
+        if not (yield from yes_or_no("forget", title, _("Keep this tag?"), _("keep"), _("forget"))):
+            store.enrol({uid: None})
             said = _("Forgotten.")
 
 

@@ -7,13 +7,13 @@ from typing import get_args
 
 from companion.box.box_settings import ask_language
 from companion.box.dialog import Dialog, Item
-from companion.box.enrol import FINISH
+from companion.box.enrol import ask_for_tag
 from companion.box.preferences import overrides
 from companion.box.session import BORDER_TEST, Session
 from companion.config import PanelType
 from companion.devices.labels import part_label
 from companion.games import catalog
-from companion.games.prompts import Ask, Option, Prompt, choose, named, notice, yes_or_no
+from companion.games.prompts import Ask, Option, choose, named, notice, yes_or_no
 from companion.messages import Text, _, joined, pgettext
 
 BUTTON_NAMES = {
@@ -102,14 +102,9 @@ def check_direction(session: Session) -> Ask[None]:
 
 def check_reader(session: Session) -> Ask[None]:
     text: Text = ""
-    while True:
-        picked = yield Prompt(
-            id="reads", kind="choose", title=_("Tap any tag"), text=text, options=(FINISH,), wants_tag=True
-        )
-        if picked == "finish":
-            return
-        meaning = session.store.tags.get(named(picked))
-        text = joined("\n", [named(picked), catalog.describe_meaning(meaning) if meaning else _("A new tag")])
+    while uid := (yield from ask_for_tag("reads", _("Tap any tag"), text)):
+        meaning = session.store.tags.get(uid)
+        text = joined("\n", [uid, catalog.describe_meaning(meaning) if meaning else _("A new tag")])
 
 
 def show_health(session: Session) -> Ask[None]:
