@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.box import bars, menus, screens, taps, typing_in
+from companion.box import menus, screens, taps, typing_in
 from companion.box.fitting import panel_wording
 from companion.box.gestures import MAIN_BUTTONS, Gesture, Gestures, InputGuard
 from companion.box.lobby_screen import LobbyScreen
@@ -128,7 +128,8 @@ class Box:
         self.refuse(_("One at a time, please"))
 
     def refuse(self, reason: Text) -> None:
-        self._status.refuse(reason)
+        self._status.show(reason)
+        self._status.sound(["refused"])
 
     def report(self, outcome: Outcome) -> None:
         """Show what a command from a page did."""
@@ -244,11 +245,6 @@ class Box:
         """When any input starts to count for the prompt that is showing."""
         return max(self._guard.ready_at(), self._pause.ends_at)
 
-    @property
-    def hold_seconds(self) -> float:
-        """How long a button must be down to count as held."""
-        return self.session.hold_seconds
-
     def wake(self, now: float) -> None:
         self._active_at = now
 
@@ -293,9 +289,9 @@ class Box:
         if self.session.dialog:
             times.append(self._active_at + MENU_IDLE_SECONDS)
         if down := self._gestures.held(now):
-            held = down[0]
+            held, gestures = down[0], self._gestures
             times.append(now + (BAR_AFTER_SECONDS if held < BAR_FRAME_SECONDS else BAR_FRAME_SECONDS))
-            times += [now - held + seconds + 1e-6 for seconds in (self.hold_seconds, self._gestures.menu_seconds)]
+            times += [now - held + seconds + 1e-6 for seconds in (gestures.hold_seconds, gestures.menu_seconds)]
         return min((time for time in times if time > now), default=math.inf)
 
     def _layout(self) -> Layout:
@@ -304,7 +300,7 @@ class Box:
     def _bar(self, layout: Layout, now: float) -> Bar | None:
         held, button = self._gestures.held(now) or (0, "")
         if self.is_paused(now) and self._gestures.length_of(held) != "menu":
-            return bars.paused()
+            return screens.paused_bar()
         if held < BAR_AFTER_SECONDS - 1e-6:
             return None
         press, hold = layout.screen.press, layout.screen.hold
@@ -315,7 +311,7 @@ class Box:
         if self._has_more_pages():
             press = layout.screen.labels.more
             hold = hold if self._hold_skips_pages() else press
-        return bars.holding(self._gestures, held, press, hold)
+        return screens.holding_bar(self._gestures, held, press, hold)
 
 
 def _opens_menu(gesture: Gesture) -> bool:

@@ -80,9 +80,7 @@ class InputGuard:
         return self._prompted_at + (0 if self._prompted_by in ("", source) else READING_SECONDS)
 
     def allows(self, gesture: Gesture) -> bool:
-        if gesture.length != "press":
-            return gesture.began >= self.ready_at(gesture.source)
-        if gesture.began < max(self._prompted_at, self._ignored_at) + MASH_SECONDS:
+        if gesture.length == "press" and gesture.began < max(self._prompted_at, self._ignored_at) + MASH_SECONDS:
             self._ignored_at = gesture.ended
             return False
         return gesture.began >= self.ready_at(gesture.source)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from companion.box.fitting import fitted, panel_wording, prompt_screen, with_news
-from companion.box.gestures import HOLD_TO_MENU_SECONDS
+from companion.box.gestures import HOLD_TO_MENU_SECONDS, Gestures
+from companion.box.panel.paint import Bar
 from companion.box.panel.screen import Screen
 from companion.box.preferences import preferences
 from companion.box.session import BORDER_TEST, Session
@@ -81,6 +82,22 @@ def _warning(session: Session) -> Text:
     if "voice" in parts and not preferences(session.store).voice:
         parts.remove("voice")
     return PART_WARNINGS.get(parts[0], _("Check the box")) if parts else ""
+
+
+def paused_bar() -> Bar:
+    return Bar(panel_wording(None).say(_("Hands off for a moment")), 1, is_gesture=False)
+
+
+def holding_bar(gestures: Gestures, held: float, press: str, hold: str) -> Bar:
+    """What letting go would do. It is half full when a press becomes a hold, and full at the menu."""
+    hold_at, menu_at = gestures.hold_seconds, gestures.menu_seconds
+    match gestures.length_of(held):
+        case "press":
+            return Bar(press, held / hold_at / 2)
+        case "hold":
+            return Bar(hold, 0.5 + (held - hold_at) / (menu_at - hold_at) / 2)
+        case "menu":
+            return Bar(panel_wording(None).say(_("menu")), 1)
 
 
 def speech(session: Session) -> str:

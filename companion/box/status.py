@@ -23,10 +23,6 @@ class Status:
     def clear(self) -> None:
         self.show("")
 
-    def refuse(self, reason: Text) -> None:
-        self.show(reason)
-        self.sound(["refused"])
-
     def sound(self, cues: Iterable[str]) -> None:
         self._cues += cues
 

@@ -96,7 +96,7 @@ def _gesture(seconds: float, rig: Target, text: str) -> None:
 
 
 def _hold(rig: Target, text: str) -> None:
-    _gesture(rig.daemon.box.hold_seconds + PAST_HOLD, rig, text)
+    _gesture(rig.daemon.session.hold_seconds + PAST_HOLD, rig, text)
 
 
 def _turn(rig: Target, text: str) -> None:
