@@ -224,7 +224,17 @@ class CardList(ListKind[Card, Shelves]):
         return placed
 
     def export(self) -> list[Sequence[str]]:
-        return card_rows(self.shelf.own_cards)
+        """Every card gets a row that an import accepts. Two that it would take for one are told apart by a number."""
+        rows: dict[tuple[str, str], Sequence[str]] = {}
+        for card in self.shelf.own_cards:
+            text = plain_text = _importable(card.text)
+            number = 1
+            while (card.deck, text.casefold()) in rows:
+                number += 1
+                text = f"{plain_text[: catalog.LONGEST_CARD - 10]} ({number})"
+            cells = (card.deck, with_entities_kept(text), with_entities_kept(_importable(card.answer)), card.effect)
+            rows[card.deck, text.casefold()] = cells
+        return list(rows.values())
 
 
 def _picked(choices: Sequence[tuple[str, str]], answer: str) -> set[str]:
@@ -261,20 +271,6 @@ def card_key(card: Card) -> tuple[str, str]:
 def merged_cards(own: Sequence[Card], imported: Sequence[Card]) -> list[Card]:
     """An imported card takes the place of one with its deck and text, and otherwise goes last."""
     return list({card_key(card): card for card in (*own, *imported)}.values())
-
-
-def card_rows(cards: Sequence[Card]) -> list[Sequence[str]]:
-    """Every card gets a row that an import accepts. Two that it would take for one are told apart by a number."""
-    rows: dict[tuple[str, str], Sequence[str]] = {}
-    for card in cards:
-        text = plain_text = _importable(card.text)
-        number = 1
-        while (card.deck, text.casefold()) in rows:
-            number += 1
-            text = f"{plain_text[: catalog.LONGEST_CARD - 10]} ({number})"
-        cells = (card.deck, with_entities_kept(text), with_entities_kept(_importable(card.answer)), card.effect)
-        rows[card.deck, text.casefold()] = cells
-    return list(rows.values())
 
 
 def _importable(text: str) -> str:

@@ -84,13 +84,6 @@ def read_list(kind: AnyList, data: bytes, name: Text, choices: Choices = Choices
     return reading
 
 
-def read_items(kind: AnyList, data: bytes, name: Text) -> list[Any]:
-    """Every row, or BadInput naming each bad line."""
-    reading = read_list(kind, data, name)
-    reading.require_usable()
-    return reading.items
-
-
 def _open_workbook(kind: AnyList, data: bytes, name: Text, wanted: str) -> Reading:
     layouts = {
         sheet: sheet_layout(kind, [[_plain_cell(cell) for cell in row] for row in rows])

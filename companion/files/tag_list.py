@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from companion.errors import BadValue
 from companion.files.list_kind import Cells, Change, Column, ListKind, Row, unbulleted
@@ -149,7 +149,13 @@ class TagList(ListKind[Tag, Shelves]):
         )
 
     def export(self) -> list[Sequence[str]]:
-        return tag_rows(self.shelf.tags)
+        tags = self.shelf.tags
+
+        def in_order(uid: str) -> tuple[str, str, str]:
+            kind, _colon, rest = tags[uid].partition(":")
+            return kind, rest.zfill(9) if rest.isdigit() else rest, uid
+
+        return [(spreadsheet_safe(uid), tags[uid]) for uid in sorted(tags, key=in_order)]
 
 
 class _Spellings:
@@ -165,11 +171,3 @@ class _Spellings:
 
     def find(self, uid: str) -> str | None:
         return next((each for each in (uid, *written_forms(uid)) if each in self._uids), self._by_form.get(uid))
-
-
-def tag_rows(tags: Mapping[str, str]) -> list[Sequence[str]]:
-    def in_order(uid: str) -> tuple[str, str, str]:
-        kind, _colon, rest = tags[uid].partition(":")
-        return kind, rest.zfill(9) if rest.isdigit() else rest, uid
-
-    return [(spreadsheet_safe(uid), tags[uid]) for uid in sorted(tags, key=in_order)]

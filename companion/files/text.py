@@ -18,13 +18,6 @@ class SizeLimit(NamedTuple):
     words: str
 
 
-class Decoded(NamedTuple):
-    """A file's text, with plain line ends."""
-
-    text: str
-    code_page: str  # a key of CODE_PAGES, or empty for Unicode
-
-
 LARGEST_FILE = SizeLimit(1_000_000, "1 MB")
 LARGEST_TABLE = SizeLimit((MOST_MIB + 1) * 2**20, f"{MOST_MIB + 1} MiB")  # all that the store holds, and a header
 
@@ -70,8 +63,8 @@ def require_within(data: bytes, name: Text, limit: SizeLimit) -> None:
         raise bad_line(name, None, _("the file is over {size}; check that it is the right one", size=limit.words))
 
 
-def decode(data: bytes, name: Text, limit: SizeLimit = LARGEST_FILE, code_page: str = "") -> Decoded:
-    """`code_page` takes the place of a guess, for a file that is not Unicode."""
+def decode(data: bytes, name: Text, limit: SizeLimit = LARGEST_FILE, code_page: str = "") -> tuple[str, str]:
+    """The text with plain line ends, and its key in CODE_PAGES unless it is Unicode. `code_page` replaces a guess."""
     require_within(data, name, limit)
     if data.startswith(OTHER_FORMATS):
         problem = _("this is a document, a PDF or rich text; copy the words out of it, or save it as plain text")
@@ -88,7 +81,7 @@ def decode(data: bytes, name: Text, limit: SizeLimit = LARGEST_FILE, code_page: 
     text = without_invisible(text).rstrip("\x1a\0")
     if control := CONTROL.search(text):
         raise bad_line(name, text.count("\n", 0, control.start()) + 1, not_text)
-    return Decoded(CODE_FENCE.sub("", text), encoding if encoding in CODE_PAGES else "")
+    return CODE_FENCE.sub("", text), encoding if encoding in CODE_PAGES else ""
 
 
 def without_invisible(text: str) -> str:

@@ -13,7 +13,7 @@ import pytest
 from companion.devices.events import TagArrived
 from companion.errors import BadInput, BadValue
 from companion.files.kinds import list_kinds
-from companion.files.lists import read_items, read_list, template
+from companion.files.lists import read_list, template
 from companion.games import catalog
 from companion.games.cards import Card
 from companion.i18n.languages import in_language, languages
@@ -23,6 +23,7 @@ from companion.web.lists import preview_of
 from tests.helpers.commands import companion
 from tests.helpers.parties import gifts_party
 from tools.rig import Rig
+from tools.torture.lists import read_items
 
 SLEIGH = ["green", "Who pulls the sleigh?", "Reindeer", ""]
 

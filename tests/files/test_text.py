@@ -56,4 +56,4 @@ def test_a_large_file_is_refused_without_being_read(tmp_path):
     assert len(data) == LARGEST_FILE.bytes + 1
     with pytest.raises(BadInput, match="over 1 MB"):
         decode(data, "film")
-    assert len(decode(b"a" * LARGEST_FILE.bytes, "f").text) == LARGEST_FILE.bytes
+    assert len(decode(b"a" * LARGEST_FILE.bytes, "f")[0]) == LARGEST_FILE.bytes

@@ -4,11 +4,11 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from companion.files.config_file import parse_settings
-from companion.files.decks import CardList, card_rows
-from companion.files.lists import read_items
+from companion.files.decks import CardList
 from companion.files.party import parse_party
 from companion.files.sheets import write_table
-from companion.files.tag_list import TagList, tag_rows
+from companion.files.tag_list import TagList
+from tools.torture.lists import read_items
 
 NO_TAGS = SimpleNamespace(tags={})
 
@@ -22,11 +22,11 @@ def parse_decks(data, name):
 
 
 def export_tags(tags):
-    return write_table(TagList.header, tag_rows(tags))
+    return write_table(TagList.header, TagList(SimpleNamespace(tags=tags)).export())
 
 
 def export_decks(cards):
-    return write_table(CardList.header, card_rows(cards))
+    return write_table(CardList.header, CardList(SimpleNamespace(own_cards=cards)).export())
 
 
 SAMPLES = Path(__file__).parents[1] / "files/samples"

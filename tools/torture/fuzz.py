@@ -13,7 +13,6 @@ from companion.devices.reader.serial_formats import LONGEST_FRAME, PARSERS
 from companion.errors import BadInput
 from companion.files.config_file import parse_settings
 from companion.files.kinds import list_kinds
-from companion.files.lists import read_items
 from companion.files.party import parse_party
 from companion.files.text import LARGEST_FILE, LARGEST_TABLE
 from companion.rig.lines import LONGEST_LINE
@@ -21,6 +20,7 @@ from companion.store import Store
 from companion.web.sockets import LONGEST_MESSAGE
 from tools.rig import Rig
 from tools.torture.family import NAMES, answer_line, any_party, sensible_answer
+from tools.torture.lists import read_items
 from tools.torture.mangle import any_json, mangled
 from tools.torture.phones import phones_at
 from tools.torture.trial import Row, attempt, expect, logged_errors, no_logged_errors, scratch

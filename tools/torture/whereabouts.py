@@ -10,7 +10,7 @@ from random import Random
 from msgspec.json import decode
 
 from companion.errors import BadInput
-from companion.files.lists import drafted, read_items
+from companion.files.lists import drafted
 from companion.files.presents import PresentSheet
 from companion.files.sheets import write_table
 from companion.presents.present import Present
@@ -21,6 +21,7 @@ from companion.store import Store, rows
 from companion.store.draft import Draft
 from companion.web.encoding import encode
 from tools.rig import Rig
+from tools.torture.lists import read_items
 from tools.torture.trial import expect
 
 IMPORT = "import "  # a line of the trials' own, with JSON after it
