@@ -106,15 +106,11 @@ def _describe(store: Store, log: GameLog) -> SavedGame:
     except CompanionError:
         return SavedGame(log.id, started, log.record.game, [], _("can't be read"))
     game, state = loaded.game, loaded.state
-    if not state.over:
-        number = max(state.turn_number, 1)
-        is_round = game.turn_word == "round"
-        result = (
-            _("unfinished, in round {number}", number=number)
-            if is_round
-            else _("unfinished, in turn {number}", number=number)
-        )
-    else:
+    if state.over:
         result = _("won by {winners}", winners=joined(", ", state.winners)) if state.winners else _("finished")
+    elif game.turn_word == "round":
+        result = _("unfinished, in round {number}", number=max(state.turn_number, 1))
+    else:
+        result = _("unfinished, in turn {number}", number=max(state.turn_number, 1))
     names = list(loaded.rules.names())
     return SavedGame(log.id, started, game.title, names, result, bool(received_in(loaded)))
