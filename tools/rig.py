@@ -19,6 +19,7 @@ from companion.store import Store
 from companion.system.pages import Pages
 
 if TYPE_CHECKING:
+    from companion.daemon.serving import BoxForPages
     from companion.web.simulator import Simulator
 
 T = TypeVar("T")
@@ -117,6 +118,12 @@ class Rig(companion.rig.Rig):
     def watch(self, watcher: Callable[[], object]) -> None:
         """Call `watcher` after everything that happens, when the pages are updated."""
         self.daemon.watchers.append(watcher)
+
+    def for_pages(self) -> "BoxForPages":
+        """The box, as the pages' commands are given it."""
+        from companion.daemon.serving import BoxForPages
+
+        return BoxForPages(self.daemon)
 
     def shared_view(self) -> object:
         """What every page is sent."""

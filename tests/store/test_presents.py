@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 from msgspec import json
 
-from companion.daemon.serving import BoxForPages
 from companion.errors import CompanionError
 from companion.presents.entering import Editor, Entry
 from companion.presents.present import Present
@@ -209,7 +208,7 @@ def test_the_open_game_follows_a_restore(family, folder, tmp_path):
     family.store.enrol({"aa": "player:Bob"})
     version = family.store.lists.version
     with closing(Backup(file, "it")) as checked, closing(Replacement(checked.db, folder)) as replacement:
-        kept = family.rig.call(lambda: BoxForPages(family.rig.daemon).restore(replacement))
+        kept = family.rig.call(lambda: family.rig.for_pages().restore(replacement))
     assert (family.state, family.store.tags, places(family.store)) == (state, {}, {**WRAPPED, "scarf": 1})
     assert family.store.lists.version != version
     open_next(family)
