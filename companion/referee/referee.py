@@ -357,10 +357,10 @@ class Referee:
     def _restorer(self) -> Callable[[], None]:
         """A function that works the game out again from its last move, keeping what the table is shown now."""
         holder, news, serials = self.secrets.holder if self.secrets else None, self.news, self.serials
-        numbers = serials.prompt, serials.question, serials.seats
+        numbers, length = (serials.prompt, serials.question, serials.seats), min(self.journal.length, self.log.length)
 
         def restore() -> None:
-            self._open_at(min(self.journal.length, self.log.length) - 1)
+            self._open_at(length - 1)
             if self.secrets:
                 self.secrets.holder = holder if holder in self.secrets.gather.seats else None
                 self.prompt = self.secrets.box_prompt()

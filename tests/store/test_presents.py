@@ -273,7 +273,7 @@ def test_a_bug_half_way_through_saving_leaves_the_move_unmade(family, folder, mo
         with pytest.raises(ZeroDivisionError):
             family.referee.undo() if line == "undo" else family.referee.answer(True)
     assert (reopened(folder)[0][1][2], on_disk(folder)) == before
-    assert line == "undo" or family.state == state
+    assert family.state == state
     family.restart()
     assert family.state == state
 

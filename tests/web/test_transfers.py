@@ -3,6 +3,7 @@
 import json
 import tracemalloc
 
+from companion.files.lists import drafted
 from tests.store.samples import long_cards, no_room, run_sql
 from tests.web.house import galore
 
@@ -83,3 +84,17 @@ def test_no_preview_shows_a_description_and_an_export_asks_first(house, devices)
     asked = host.request("GET", "/host/presents.csv")
     assert (asked.status, "cret" in asked.text) == (409, False)
     assert "Ann,Bo,Sécret" in host.request("GET", "/host/presents.csv?confirmed").text
+
+
+def test_an_import_is_worked_out_while_the_game_s_thread_is_free_and_again_if_overtaken(house, devices, monkeypatch):
+    home, waiting = house(galore()), [{"aabbccdd": "tile:2"}]
+
+    def overtaken(*given):
+        if waiting:
+            home.do(lambda: home.rig.store.enrol(waiting.pop()))
+        return drafted(*given)
+
+    monkeypatch.setattr("companion.web.transfers.drafted", overtaken)
+    reply = devices(home, "host").request("POST", "/host/tags.csv", "uid,meaning\n04a1b2c3,tile:1")
+    assert "The box knows 2 tags" in json.loads(reply.body)
+    assert home.do(lambda: home.rig.store.tags) == {"aabbccdd": "tile:2", "04a1b2c3": "tile:1"}

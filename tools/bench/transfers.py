@@ -78,7 +78,8 @@ def _measure(games: int) -> tuple[dict[str, Span], list[Span], Span]:
         try:
             spans = asyncio.run(asyncio.wait_for(_be_the_host(data, games, *ours.recv()), PATIENCE))
             ours.send("stop")
-            return spans, *ours.recv()
+            presses, swap = ours.recv()
+            return spans, presses, swap
         finally:
             box.kill()
             box.join()

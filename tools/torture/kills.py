@@ -82,7 +82,7 @@ def kill_at_the_end(folder: Path, times: int, seed: int, power: Power | None = N
 
 def _endings(place: Path, seed: int) -> list[list[Moment]]:
     """Play a game with a stored list. For its last answer and its last opening: the move to make, and to undo."""
-    random, moves = Random(seed), []
+    random, moves = Random(seed), list[tuple[Moment, bool]]()
     with Rig(place / "game") as rig:
         send(rig, import_line(random, NAMES[:5], 15))
         listed = whereabouts(rig)

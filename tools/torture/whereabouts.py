@@ -78,11 +78,11 @@ def whereabouts(rig: Rig) -> dict[str, str]:
             if not each.is_open or (each.is_unwrapping and each.game == reader.lists.game_in_play)
         ]
         pages = [thanks_as_text(thanks_of(reader, log.id)) for log in logs]
+    found = {what: each for what, each in places.items() if SECRET.fullmatch(what)}
+    expect(all(len(each) == 1 for each in found.values()), "a present is in two places")
     pages += [rig.picture.text, encode(rig.shared_view()).decode()]
     _expect_unseen(hidden, " ".join(pages))
     _expect_unseen([each for each in hidden if not each.is_open], json.dumps(rig.reply()))
-    found = {what: each for what, each in places.items() if SECRET.fullmatch(what)}
-    expect(all(len(each) == 1 for each in found.values()), "a present is in two places")
     return {what: place for what, (place,) in found.items()}
 
 
