@@ -29,7 +29,7 @@ def family(tmp_path):
     [
         (lambda presents: presents.wrap_again(presents.opened()[0]), "still on the list"),
         (lambda presents: presents.open(presents.wrapped()[0], presents.players()[0], 1), "none of its moves"),
-        (lambda presents: presents.add(99, to=presents.seated[0], what=presents.opened()[0].what), "two places"),
+        (lambda presents: presents.add(99, to=1, entered=1, what=presents.opened()[0].what), "two places"),
     ],
 )
 def test_a_misplaced_present_is_noticed(family, fault, finding):
