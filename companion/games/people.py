@@ -62,7 +62,8 @@ def listed_people(presents: PresentList) -> list[str]:
     """Those who have a wrapped present, and then those who give one."""
     wrapped = presents.wrapped()
     ids = dict.fromkeys([*(each.to for each in wrapped if each.to), *(id for each in wrapped for id in each.givers)])
-    return _free([str(presents.people.name_of(id)) for id in ids], ())
+    people = filter(None, map(presents.people.person, ids))
+    return _free([each.name for each in people if not each.is_forgotten], ())
 
 
 def known_names(presents: PresentList) -> list[str]:

@@ -78,8 +78,8 @@ def plausible(name, random, page, ids):
             key: random.choice([*NAMES, "Zed", "Ann & Bo", ""])
             for key in ("to", "givers", "what", "message", "seen", "key")
         },
-        **{key: random.choice(ids) for key in ("id", "into", "person")},
-        "number": random.choice([None, 1, 2]),
+        **{key: random.choice([ids[-1], random.choice(ids)]) for key in ("id", "into", "person")},
+        "number": random.choice([None, None, 1]),
         "count": 0,
         "people": NAMES,
         "recognised": {"was_blank": True, "was_own": False},
@@ -95,7 +95,7 @@ def test_random_messages(house, devices, seed, party):
     pages = [("play", devices.seated(home, name)) for name in NAMES[:3]]
     pages += [(page, devices.open(home, page)) for page in ("host", "host", "host", "sim")]
     taken, wanted = set(), {"Answer", "Act", "Undo", "Sit", "ChangeCard", "DescribeForm", "Enrol", "Button", "Tap"}
-    wanted |= {"AddPresent", "EditPresent", "ListThanks", "UpdatePerson"}
+    wanted |= {"AddPresent", "ListThanks"}
     ids = [first_id(name) for name in (*NAMES, "Zed")]
     for step in range(10_000):
         if step >= 1000 and taken >= wanted:

@@ -192,6 +192,8 @@ def test_pr_2_after_unwrap_everything_the_pages_wait_until_all_is_open(playing, 
     assert len(result(ann, "ListThanks")["notes"]) == 2
     assert not any(has_heard(page, playing, entry.what) for page in (ann, host) for entry in LIST)
     answer(playing, True)
+    for page in (ann, host):
+        result(page, "ListOpened", game=1)
     assert all(has_heard(page, playing, entry.what) for page in (ann, host) for entry in LIST)
 
 

@@ -37,7 +37,7 @@ class PawnView(Struct):
     place_label: Text
     little_one: bool
     status: str
-    primary: Text  # their White Elephant present, once it is open or the game is over
+    primary: Text  # their White Elephant present, if it has a name to show or the game is over
 
 
 class GiftView(Struct):
@@ -126,7 +126,8 @@ def table_view(rules: Turns) -> GiftsView:
 
 def _pawn_view(state: GiftsState, player: Player) -> PawnView:
     guest, where, label = player.guest, state.board.describe(player.place), state.board.label(player.place)
-    primary = primary_words(state, player) if player.primary and (player.primary.open or state.over) else ""
+    primary = state.presents.shown(state.primary_of(player)) if player.primary else ""
+    held = primary_words(state, player) if player.primary and state.over else primary
     return PawnView(
         player.name,
         player.colour,
@@ -136,7 +137,7 @@ def _pawn_view(state: GiftsState, player: Player) -> PawnView:
         label,
         guest.little_one,
         player.status,
-        primary,
+        held,
     )
 
 

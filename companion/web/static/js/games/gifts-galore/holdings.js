@@ -41,7 +41,12 @@ function holding(game, player) {
     h(
       "p.haul",
       view.has_presents && !(game.over && !player.presents_left) && presents(player.presents_left),
-      player.primary && h("span.chip.held", presentIcon("#4fa3e8"), (pawn && pawn.primary) || _("wrapped")),
+      player.primary &&
+        h(
+          "span.chip.held",
+          presentIcon("#4fa3e8"),
+          (pawn && pawn.primary) || (player.primary.open ? _("open") : _("wrapped")),
+        ),
       view.tiles_score && h("span.chip", ngettext("{count} tile", "{count} tiles", player.tiles)),
       player.gifts.map((gift) =>
         giftTag(
