@@ -151,17 +151,19 @@ def list_view(games: GameManager, viewer: Viewer, more_people: Sequence[str], mo
     own = [each for each in wrapped if may_edit(viewer, each)]
     recipients = _distinct([presents.recipient(each) for each in own if each.to])
     people = _distinct([*expected, *recipients, *more_people])
+    givers = {ids: presents.givers(each) for ids, each in {each.givers: each for each in own}.items()}
     rows: dict[frozenset[str], str] = {}
-    for givers in (*people, *(" & ".join(presents.givers(each)) for each in own if each.to), *more_givers):
-        rows.setdefault(giver_set([givers]), givers)
+    for row in dict.fromkeys([*people, *(" & ".join(givers[each.givers]) for each in own if each.to), *more_givers]):
+        rows.setdefault(giver_set([row]), row)
+    row_of = {ids: rows.get(giver_set(names), "") for ids, names in givers.items()}
     left_over = {each.id for each in presents.left_over(left_over_until(games, presents))}
     entries = [
         EntryView(
             id=each.id,
             number=each.number,
             to="" if each.is_gift else presents.recipient(each),
-            givers=presents.givers(each),
-            row=rows.get(giver_set(presents.givers(each)), ""),
+            givers=givers[each.givers],
+            row=row_of[each.givers],
             what=each.what if each.author == viewer.phone else "",
             is_described=bool(each.description),
             is_left_over=each.id in left_over,
