@@ -1,9 +1,14 @@
+import importlib.util
 import os
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from companion.devices.reader import polling
+from companion.games import catalog
+from companion.store import Store
 from tests.helpers.family import Family
 from tests.helpers.parties import gifts_party
 
@@ -66,3 +71,19 @@ def sit_down(tmp_path, caplog):
 def family(sit_down):
     """Ann, Bo, Cy and Di at the start of Gifts Galore, with Ann to roll."""
     return sit_down(gifts_party())
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store(tmp_path, sync=False) as store:
+        yield store
+
+
+@pytest.fixture
+def snowballs(monkeypatch):
+    spec = importlib.util.spec_from_file_location("snowballs", Path(__file__).parents[1] / "docs/examples/snowballs.py")
+    monkeypatch.setitem(sys.modules, "snowballs", importlib.util.module_from_spec(spec))
+    spec.loader.exec_module(sys.modules["snowballs"])
+    monkeypatch.setitem(catalog.GAME_MODULES, "snowballs", "snowballs")
+    monkeypatch.setattr(catalog, "GAME_KEYS", tuple(catalog.GAME_MODULES))
+    return sys.modules["snowballs"]

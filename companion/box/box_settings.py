@@ -8,12 +8,10 @@ from companion.config import PanelType
 from companion.errors import Refused
 from companion.games.prompts import Ask, Option, choose, named
 from companion.games.setting_prompts import DONE
-from companion.games.settings import Choice, Setting
+from companion.games.settings import PAUSE_KEY, USUAL_PAUSE, Choice, Setting
 from companion.i18n.languages import languages, own_name
 from companion.messages import Text, _, ngettext
 
-PAUSE_KEY = "pause"  # the shelf's key, which a game's set-up reads
-USUAL_PAUSE = 3
 PAUSES = (0, 2, USUAL_PAUSE, 5, 8, 12)
 HOLDS = (
     Choice(0.7, _("Usual"), _("0.7 seconds")),

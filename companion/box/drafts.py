@@ -36,16 +36,20 @@ def open_with_draft(
 ) -> None:
     """Open a dialog that keeps a draft, first offering to continue the one that was left."""
 
-    def begin(choice: str) -> None:
-        given = draft.load() if choice == "continue" else []
+    def begin(is_resumed: bool) -> None:
+        given = draft.load() if is_resumed else []
         draft.save(given)
         open(Dialog(ask, finish, stays=stays, given=given, keep=draft.save))
 
+    offer_to_continue(open, bool(draft.load()), begin)
+
+
+def offer_to_continue(open: Callable[[Dialog], None], has_draft: bool, begin: Callable[[bool], None]) -> None:
     def offer() -> Ask[str]:
         options = [Option("continue", _("Continue")), Option("again", _("Start again"))]
         return choose("draft", _("Left unfinished"), options, _("Your answers were kept."))
 
-    if draft.load():
-        open(Dialog(offer, begin, dismissible=True))
+    if has_draft:
+        open(Dialog(offer, lambda picked: begin(picked == "continue"), dismissible=True))
     else:
-        begin("again")
+        begin(False)

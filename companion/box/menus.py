@@ -13,7 +13,6 @@ from companion.box.system_menus import box_menu, phones_menu, settings_item, shu
 from companion.errors import Refused
 from companion.games import catalog
 from companion.games.game import AnyGame, Chore
-from companion.games.people import PHONES_AT_TABLE
 from companion.games.prompts import Ask, Option, Roster, choose, choose_player, confirm, notice
 from companion.games.rules import TOP_MENU, Action, Menu
 from companion.messages import Message, Text, _, joined, person
@@ -62,7 +61,7 @@ def _over_the_game(session: Session, referee: Referee) -> list[Item]:
     recap = Item("recap", _("How it went"), partial(show_recap, session, referee.id))
     items = [_request_item(session, seat) for seat in session.games.seats.requests]
     if referee.is_over:  # whoever finds last year's game here wants another, so Undo is not first
-        items += [Item("again", _("Play again"), partial(_start_again, session)), recap, back, *undo]
+        items += [Item("again", _("Play again"), partial(_set_up, session)), recap, back, *undo]
     else:
         items += [*(undo or _earlier_game(session)), back]
     if uid := session.unknown_tag:
@@ -84,7 +83,7 @@ def _over_the_game(session: Session, referee: Referee) -> list[Item]:
     items.append(Item("check-board", _("Check the board"), items=partial(_each_player, session, referee)))
     items += [Item(each.key, each.label, items=submenu.copy) for each, submenu in submenus.items()]
     items += [item for item in top if item.key in late]  # far from where a child's presses get to first
-    again = Item("again", _("Same people again"), partial(_start_again, session))
+    again = Item("again", _("Same people again"), partial(_set_up, session))
     items.append(
         Item(
             "new",
@@ -128,22 +127,16 @@ def _housekeeping(session: Session) -> list[Item]:
     ]
 
 
-def _start_again(session: Session) -> None:
-    games = session.games
-    review = partial(games.open_game().game.set_up_again, games.next_party(), session.store)
-    session.open(Dialog(review, lambda party: session.report(games.start(party)), stays=True))
+def _set_up(session: Session, game: AnyGame | None = None) -> None:
+    """With no game, the open one is played again."""
+    from companion.box.set_up import open_set_up  # a resumed game never needs it
+    from companion.setup.wizard import new_game, same_again
+
+    open_set_up(session, new_game(session.games, game) if game else same_again(session.games))
 
 
 def new_games(session: Session) -> list[Item]:
-    def set_up(game: AnyGame) -> None:
-        store, lobby = session.store, session.games.lobby
-        store.remember(PHONES_AT_TABLE, len(lobby.on_phones) > 1 or None)
-        draft, ask = Draft(store, game.key), partial(game.set_up, store)
-        if lobby.is_shown and len(lobby.names) > 1:
-            draft, ask = Draft(store, f"{game.key}.lobby"), partial(game.set_up_for, lobby.names, store)
-        open_with_draft(session.open, draft, ask, lambda party: session.report(session.games.start(party)), stays=True)
-
-    return [Item(game.key, game.title, partial(set_up, game)) for game in catalog.games()]
+    return [Item(game.key, game.title, partial(_set_up, session, game)) for game in catalog.games()]
 
 
 def _lobby_item(session: Session) -> list[Item]:
@@ -189,7 +182,8 @@ def _ask_and_act(session: Session, action: Action) -> None:
     if action.ask is None:
         do({})
     elif action.keeps_draft:
-        open_with_draft(session.open, Draft(session.store, action.name), action.ask, do, stays=False)
+        draft = Draft(session.store, f"{session.game_id}.{action.name}")
+        open_with_draft(session.open, draft, action.ask, do, stays=False)
     else:
         session.open(Dialog(action.ask, do))
 

@@ -8,6 +8,7 @@ from companion.files.text import read_bytes
 from companion.files.toml import read_toml
 from companion.files.validation import convert, pick
 from companion.games import catalog
+from companion.games.fields import check_fields
 from companion.games.game import Party
 from companion.games.people import party_names
 from companion.i18n.phrases import listed
@@ -36,5 +37,6 @@ def party_from(data: Mapping[str, object]) -> Party:
         raise BadValue(f"the game is missing; make the first line {choices}")
     game = pick(data[key], catalog.GAME_KEYS, "game")
     party: Party = convert({**data, key: game}, catalog.game(game).party_type)
+    check_fields(party)
     check_new_names(party_names(party))
     return party

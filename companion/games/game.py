@@ -66,7 +66,8 @@ class Party(Struct, kw_only=True, forbid_unknown_fields=True):
             game: str = "snowballs"
             players: list[str]
 
-    `players` holds names, or Structs that have a `name`. `__post_init__` raises BadValue for what types can't say.
+    `players` holds names, or Structs that have a `name`. Set-up offers each field that is annotated with a Setting.
+    `__post_init__` raises BadValue for what types and Settings can't say.
     """
 
     game: str
@@ -128,17 +129,6 @@ S = TypeVar("S", bound=State)
 Bot: TypeAlias = Callable[[Any, Prompt], Any]  # given the state and a prompt, an answer
 
 
-class SavedGroups(Protocol):
-    """Parties that are kept under a name."""
-
-    def all(self, shelf: Shelf) -> Mapping[str, Party]: ...
-
-    def save(self, shelf: Shelf, name: str, party: Any, confirmed: bool = False) -> None:
-        """Raises NeedsConfirmation rather than replace another group."""
-
-    def delete(self, shelf: Shelf, name: str) -> None: ...
-
-
 class Planning(Generic[P, S]):
     """What `companion plan` can say of a game besides its length."""
 
@@ -198,7 +188,6 @@ class Game(ABC, Generic[P, S]):
     facts = FactTypes()
     decks: Sequence[Deck] = ()
     card_file = ""  # its built-in cards, as "package/name.csv"
-    groups: SavedGroups | None = None
     planning: Planning[P, S] = Planning()
     keeper: Keeper[P, S] = Keeper()
 
@@ -211,7 +200,7 @@ class Game(ABC, Generic[P, S]):
         return self.rules_type(state, seed, cards)
 
     def describe_setup(self, party: P, shelf: Shelf) -> Setup:
-        """The settings, presets, warnings and things to lay out, as they are for this party."""
+        """Whatever depends on the party: which settings apply, presets, warnings and things to lay out."""
         return Setup()
 
     def prepare(self, party: P, shelf: Shelf) -> P:
@@ -249,18 +238,8 @@ class Game(ABC, Generic[P, S]):
     # For a game that wants more.
 
     def set_up(self, shelf: Shelf) -> Ask[P]:
-        """Ask for a party on the box. Going back replays it, so whatever it remembers must be safe to repeat."""
+        """Ask for a party, in place of the box's own wizard. Going back replays it, so it must be safe to repeat."""
         raise NotImplementedError
-
-    def set_up_again(self, party: P, shelf: Shelf) -> Ask[P]:
-        yield from ()
-        return party
-
-    def set_up_for(self, names: Sequence[str], shelf: Shelf) -> Ask[P]:
-        return self.set_up(shelf)
-
-    def with_box_defaults(self, party: P, shelf: Shelf) -> P:
-        return party
 
     def cards(self, party: P, shelf: Shelf) -> list[Card]:
         """The cards that the box deals in this game. They are saved with it."""

@@ -15,7 +15,6 @@ SPELL = Option("spell", _("Spell a name"))
 NICKNAMES = "nicknames"
 
 LAST_PEOPLE = "people.last"  # the shelf's key for the ids of those whom set-up offers first
-PHONES_AT_TABLE = "people.phones"  # the shelf's key for whether people had phones when set-up began on the box
 FEW_PEOPLE = 3  # this many earlier people are listed without a submenu
 
 # Translators: what children call their relatives, commonest first, with commas between. About nine.
@@ -108,17 +107,14 @@ def ask_how_many(fewest: int, most: int) -> Ask[list[str]]:
     return stand_in_names((yield from ask_count(fewest, most)))
 
 
-def ask_names(count: int, shelf: Shelf) -> Ask[list[str]]:
-    """A name for each seat, clockwise."""
-    known, names = earlier_people(shelf), list[str]()
-    while len(names) < count:
-        title = _("Player {number} of {count}", number=len(names) + 1, count=count)
-        rest = stand_in_names(count - len(names), names)
-        last = Option(NICKNAMES, _("Nicknames for the rest") if names else _("Nicknames for all"), some_of(rest))
-        is_among_known = not names or names[-1] in known  # newcomers tend to sit together
-        name = yield from _ask_name("name", title, names, known, [last], is_among_known)
-        names += [name] if name else rest
-    return names
+def ask_next_names(count: int, names: Sequence[str], known: Sequence[str]) -> Ask[list[str]]:
+    """A name for the next seat clockwise, or nicknames for all that are left."""
+    title = _("Player {number} of {count}", number=len(names) + 1, count=count)
+    rest = stand_in_names(count - len(names), names)
+    last = Option(NICKNAMES, _("Nicknames for the rest") if names else _("Nicknames for all"), some_of(rest))
+    is_among_known = not names or names[-1] in known  # newcomers tend to sit together
+    name = yield from _ask_name("name", title, names, known, [last], is_among_known)
+    return [name] if name else rest
 
 
 def ask_newcomer(names: Sequence[str], known: Sequence[str] = ()) -> Ask[str]:

@@ -1,12 +1,12 @@
 """Asking for a game's declared settings with one button."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from companion.games.game import Party
-from companion.games.prompts import Ask, Option, choose, choose_number, notice
+from companion.games.prompts import Ask, Option, choose, choose_number
 from companion.games.rules import Menu
-from companion.games.settings import Choice, Setting, Setup, with_values
+from companion.games.settings import Choice, Preset, Setting, Setup, with_values
 from companion.games.speller import spell
 from companion.messages import Text, _, person
 
@@ -21,9 +21,9 @@ def ask_value(setting: Setting, holder: object) -> Ask[Any]:
         case "switch":
             return not now
         case "number":
-            likely = len(now) if isinstance(now, list) else now
+            likely = len(now) if isinstance(now, list) else now or 0
             number = yield from choose_number(id, setting.label, setting.low, setting.high, likely, setting.help)
-            return now if number == likely else number  # a list of numbers is kept if its length is
+            return now if number == likely and now is not None else number  # a list of numbers is kept if its length is
         case "choice":
             values = [choice.value for choice in setting.choices]
             options = [_choice_option(choice) for choice in setting.choices]
@@ -67,7 +67,7 @@ def change_setting(key: str, party: P, describe: Callable[[P], Setup]) -> Ask[P]
     """The party after one line of `settings_options` is picked."""
     setup = describe(party)
     if key == "preset":
-        options = [Option(preset.key, preset.label, preset.help) for preset in setup.presets]
+        options = list(map(_preset_option, setup.presets))
         picked = yield from choose("preset", _("Which rules?"), options)
         return with_values(party, next(preset.values for preset in setup.presets if preset.key == picked))
     for setting in setup.settings:
@@ -81,6 +81,13 @@ def change_setting(key: str, party: P, describe: Callable[[P], Setup]) -> Ask[P]
     return party
 
 
+def _preset_option(preset: Preset) -> Option:
+    timed = _("{preset}, about {minutes} minutes", preset=preset.label, minutes=preset.minutes).short(
+        "{preset}, {minutes} min"
+    )
+    return Option(preset.key, timed if preset.minutes else preset.label, preset.help)
+
+
 def change_settings(
     id: str, title: Text, party: P, describe: Callable[[P], Setup], group: Menu | None = None
 ) -> Ask[P]:
@@ -90,30 +97,3 @@ def change_settings(
         if key == DONE.value:
             return party
         party = yield from change_setting(key, party, describe)
-
-
-def offer_fixes(party: P, describe: Callable[[P], Setup]) -> Ask[P]:
-    """The party with whichever of its fixes are accepted."""
-    for fix in describe(party).fixes:
-        if not fix.values:
-            yield from notice("warning", "", fix.problem)
-            continue
-        options = [Option("keep", _("Leave it as it is")), Option("fix", fix.label)]
-        if (yield from choose("fix", "", options, fix.problem)) == "fix":
-            party = with_values(party, fix.values)
-    return party
-
-
-def show_lay_out(setup: Setup) -> Ask[None]:
-    for title, text in setup.lay_out:
-        yield from notice("lay-out", title, text, press=_("done"))
-
-
-def warning_options(warnings: Sequence[Text]) -> list[Option]:
-    """The line of a set-up menu that leads to `show_warnings`, if there are any."""
-    return [Option("warnings", _("Before you start..."), _("Something to check"))] if warnings else []
-
-
-def show_warnings(warnings: Sequence[Text]) -> Ask[None]:
-    for warning in warnings:
-        yield from notice("warning", "", warning)

@@ -55,6 +55,11 @@ class Lobby:
         return self._kept.shown_at == self._moment() or self._open_game() is None
 
     @property
+    def guests(self) -> list[str]:
+        """Those who have joined by phone, in seat order."""
+        return [name for name in self.names if name in self._kept.phones.values()]
+
+    @property
     def on_phones(self) -> list[str]:
         held = {*self._kept.phones.values(), *self._seats.taken()}
         return [name for name in self.names if name in held]

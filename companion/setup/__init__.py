@@ -1,1 +1,1 @@
-"""A game's declared set-up, as a form that a page can draw."""
+"""Setting up any game: drafts of a party, the host page's form and the box's wizard."""

@@ -6,7 +6,7 @@ The result depends on nothing but the store, so the good copy comes out as the s
 
 import hashlib
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
@@ -128,6 +128,7 @@ def make_rows(db: sqlite3.Connection) -> None:
     for (shelf, uid), meaning in entries.items():
         if shelf == "tags" and meaning.startswith(b"player:"):
             changes[shelf, uid] = f"person:{people.id_of(meaning.decode().removeprefix('player:'))}".encode()
+    changes |= {("memos", key): value and json.encode(value) for key, value in _set_up_memos(memo, people).items()}
     changes |= {("people", str(row["id"])): json.encode(row) for row in people.rows.values()}
     changes |= {("memos", key): None for key in ("gifts-galore.presents", "people", "people.earlier")}
     changes["memos", "people.last"] = json.encode(list(map(people.id_of, last)))
@@ -135,6 +136,26 @@ def make_rows(db: sqlite3.Connection) -> None:
     progress = {"revision": NEW, "played": played, "seen": HELD, "game": str(open_game), "touched": touched}
     changes["memos", "presents"] = json.encode(progress)
     rows.write_entries(db, changes)
+
+
+def _set_up_memos(memo: Callable[[str, Any], Any], people: "PeopleRows") -> dict[str, Any]:
+    """Saved groups and each game's last party refer to people, who now have the details."""
+
+    def draft(party: Row) -> Row:
+        rows = [{key: each[key] for key in each if key not in ("little_one", "reads")} for each in party["players"]]
+        return party | {"players": [row | {"id": people.id_of(row["name"]), "was": row["name"]} for row in rows]}
+
+    memos: dict[str, Any] = {"gifts-galore.habits": None, "gifttrap.party": None}
+    with suppress(*UNREADABLE):
+        memos["groups"] = [(name, draft(party)) for name, party in memo("groups", list) or []] or None
+    with suppress(*UNREADABLE):
+        old = memo("gifts-galore.habits", dict) or {}
+        party = old.get("last_party") or {"game": "gifts-galore", "players": [], "real_tiles": old["real_tiles"]}
+        asked = ["real_tiles", "teach"] if old.get("declined_teaching") else ["real_tiles"]
+        memos["habits.gifts-galore"] = {"party": draft(party), "asked": asked}
+    with suppress(*UNREADABLE):
+        memos["habits.gifttrap"] = {"party": draft(memo("gifttrap.party", dict) | {"first": None}), "asked": ["track"]}
+    return memos
 
 
 class PeopleRows:

@@ -12,6 +12,7 @@ from companion.web.language import catalogue_tag, html_tag, switch
 FOLDER = Path(__file__).with_name("static")
 GAMES = "js/games"
 SHARED_STYLES = ("base", "controls", "scene", "finale")
+MORE_STYLES = {"host": ("set-up",)}
 # Not from the system's own table, which on Windows can call a script plain text.
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
@@ -25,7 +26,10 @@ class Assets:
     def page(self, page: str, title: Text) -> web.Response:
         # Games come before the page's own script, so that they are registered when it starts.
         styles = [*(f"css/{name}.css" for name in SHARED_STYLES), *self._games_files("view.css")]
-        styles += [f"css/{page}.css", *self._games_files(f"{page}.css")]
+        styles += [
+            *(f"css/{name}.css" for name in (page, *MORE_STYLES.get(page, ()))),
+            *self._games_files(f"{page}.css"),
+        ]
         scripts = [*self._games_files("view.js"), *self._games_files(f"{page}.js"), f"js/pages/{page}/main.js"]
         tags = [f'<link rel="stylesheet" href="/static/{name}">' for name in styles]
         tags += [f'<script type="module" src="/static/{name}"></script>' for name in scripts]

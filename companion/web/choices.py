@@ -10,10 +10,13 @@ from companion.errors import CompanionError
 from companion.games import catalog
 from companion.games.cards import Card, Deck
 from companion.games.game import AnyGame
+from companion.games.people import listed_people
 from companion.games.tags import TagSet
 from companion.messages import Text
+from companion.people.people import DETAILS
 from companion.referee.manager import GameManager
-from companion.setup.form import draft_of
+from companion.setup.form import next_draft
+from companion.setup.stored import GROUPS, saved_groups
 from companion.store import Store
 from companion.web.encoding import encode
 from companion.web.views import OptionView
@@ -26,14 +29,22 @@ class GroupView(Struct):
     party: dict[str, Any]
 
 
+class KnownView(Struct):
+    """Someone whom the box knows, for the New game form."""
+
+    id: int
+    name: str
+    details: dict[str, Any]
+    is_listed: bool  # they give or get a wrapped present
+
+
 class GameChoices(Struct, kw_only=True):
-    """One game on offer. `groups` is None if it saves none, and `host_view` is for its own host tabs."""
+    """One game on offer. `host_view` is for its own host tabs."""
 
     key: str
     title: Text
     help: Text
     decks: Sequence[Deck]
-    groups: list[GroupView] | None
     host_view: object
 
 
@@ -52,6 +63,8 @@ class ChoicesView(Struct):
 
     games: list[GameChoices]
     next_party: dict[str, Any] | None
+    groups: list[GroupView]
+    known: list[KnownView]
     tag_sets: list[TagSetView]
 
 
@@ -64,20 +77,22 @@ class CardsView(Struct):
 
 def choices_view(games: GameManager) -> ChoicesView:
     offered = [_game_choices(game, games.store) for game in catalog.games()]
-    next_party = draft_of(games.next_party()) if games.referee else None
-    return ChoicesView(offered, next_party, [_tag_set_view(each) for each in games.tag_sets()])
+    presents = games.store.lists.read("")
+    listed = set(listed_people(presents))
+    known = [
+        KnownView(each.id, each.name, {key: getattr(each, key) for key in DETAILS}, each.name in listed)
+        for each in presents.people.known()
+    ]
+    groups = [GroupView(*each) for each in saved_groups(games.store).items()]
+    return ChoicesView(offered, next_draft(games), groups, known, [_tag_set_view(each) for each in games.tag_sets()])
 
 
 def _game_choices(game: AnyGame, store: Store) -> GameChoices:
-    groups = None
-    if game.groups:
-        groups = [GroupView(name, draft_of(party)) for name, party in game.groups.all(store).items()]
     return GameChoices(
         key=game.key,
         title=game.title,
         help=game.blurb,
         decks=game.decks,
-        groups=groups,
         host_view=game.host_view(store),
     )
 
@@ -98,7 +113,7 @@ class Revision:
     def check(self) -> None:
         store = self._store
         with suppress(CompanionError):  # a damaged store is reported by the page that reads it
-            kept = [(game.host_view(store), game.groups and game.groups.all(store)) for game in catalog.games()]
+            kept = [store.recall(GROUPS, list), *(game.host_view(store) for game in catalog.games())]
             now = (encode(kept), store.lists.version, store.own_cards, dict(store.tags))
             if now != self._seen:
                 self._seen = now

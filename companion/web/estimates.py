@@ -11,9 +11,9 @@ from msgspec import Raw, Struct, json
 from companion.errors import CompanionError, Refused
 from companion.games import catalog
 from companion.games.cards import Card
-from companion.games.game import Party, Shelf
 from companion.i18n.languages import current_language, in_language
 from companion.messages import Text, _
+from companion.setup.drafts import ParsedDraft
 from companion.web.encoding import encode
 
 LONGEST_SECONDS = 120
@@ -35,8 +35,8 @@ class EstimateJob(Struct):
     cards: list[Card]
 
 
-def estimate_job(party: Party, shelf: Shelf) -> bytes:
-    game = catalog.game(party.game)
+def estimate_job(parsed: ParsedDraft) -> bytes:
+    game, party, shelf = parsed.game, parsed.playable(), parsed.shelf
     party = game.planning.party_for_bots(game.prepare(party, shelf), shelf)
     return json.encode(EstimateJob(game.key, Raw(json.encode(party)), game.cards(party, shelf)))
 

@@ -24,7 +24,7 @@ from companion.messages import Text, _, joined
 from companion.recap.history import recap_of
 from companion.recap.page import as_html
 from companion.recap.plain import as_csv
-from companion.setup.form import draft_of, party_of
+from companion.setup.drafts import ParsedDraft, draft_of
 from companion.store.backups import SIGNATURE, Backup, Snapshot, not_a_backup, scratch_file
 from companion.store.draft import Draft
 from companion.store.errors import Damaged
@@ -160,7 +160,7 @@ class Transfers:
             draft = msgspec.json.decode(await _body(request), type=dict[str, Any])
         except (msgspec.DecodeError, RecursionError):
             raise BadInput(_("The box didn't understand that. Reload the page.")) from None
-        job = await self._hub.call(lambda: estimate_job(party_of(draft, self._store), self._store))
+        job = await self._hub.call(lambda: estimate_job(ParsedDraft(draft, self._store)))
         return _json(await self._estimator.estimate(job))
 
     async def _send_recap(self, request: web.Request) -> web.Response:

@@ -121,8 +121,8 @@ def test_a_taken_name_is_refused_at_once_when_naming_the_seats(sit_down, game):
     [
         (gifts_party, ("people", "add")),
         (gifts_party, ("people", "player", "player:Ann", "name")),
-        (trap_party, ("players", "add")),
-        (trap_party, ("players", "player:Ann", "name")),
+        (trap_party, ("people", "add")),
+        (trap_party, ("people", "player", "player:Ann", "name")),
     ],
 )
 def test_a_taken_name_is_refused_at_once_in_the_review(sit_down, party, picks):

@@ -77,7 +77,7 @@ def test_a_half_spelt_name_in_set_up_outlasts_a_restart_but_not_the_games_start(
     family.send("press")
     assert family.state["players"][0]["name"] == "Jo"
     family.menu("new", "gifttrap")
-    assert family.asking == "menu.people"
+    assert family.asking == "menu.who"
 
 
 def test_a_draft_can_be_thrown_away(family):

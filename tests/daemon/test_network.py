@@ -67,12 +67,6 @@ class Visit:
 
 
 @pytest.fixture
-def store(tmp_path):
-    with Store(tmp_path, sync=False) as store:
-        yield store
-
-
-@pytest.fixture
 def away(store):
     """In a house whose Wi-Fi the box doesn't know, once its hotspot has come on."""
     visit = Visit(store, RadioHost())

@@ -101,10 +101,12 @@ class Family(Hands):
 
     def accept_review(self):
         """Start the game that Play again is reviewing, if it is."""
+        usual = {"menu.ready": "start", "menu.teach": "built-in", "menu.left-over": "keep", "menu.fix": "keep"}
         while (self.asking or "").startswith("menu."):
-            if pick := {"menu.ready": "start", "menu.teach": "built-in"}.get(self.asking):
+            if pick := usual.get(self.asking):
                 self.pick(pick)
             else:
+                assert self.prompt["kind"] == "notice", self.asking
                 self.send("press")
 
     def on_a_page(self, command):

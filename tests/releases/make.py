@@ -15,9 +15,10 @@ from companion.games.cards import Card
 from companion.games.gifts_galore.board.spaces import Board
 from companion.games.gifts_galore.board.taught import save_board, taught_board
 from companion.games.gifts_galore.party import VARIANTS
-from companion.games.gifts_galore.setup import stored
 from companion.presents.entering import Editor, Entry
 from companion.referee.manager import GameManager
+from companion.setup.drafts import names_in
+from companion.setup.stored import save_group, saved_groups
 from companion.store import Store, schema
 from tests.helpers.parties import BOARD, gifts_party, trap_party
 
@@ -46,7 +47,7 @@ def play(referee, moves):
 
 def contents(store):
     """What the owner would say is in it, apart from the games."""
-    groups = {name: party.names for name, party in stored.SAVED_GROUPS.all(store).items()}
+    groups = {name: names_in(party) for name, party in saved_groups(store).items()}
     cards = [[card.deck, card.text, card.answer] for card in store.own_cards]
     listed = store.lists.read("")
     presents = [[listed.recipient(each), listed.givers(each), each.what] for each in listed.wrapped()]
@@ -88,7 +89,7 @@ if __name__ == "__main__":
             store.enrol({"04a1b2c3d4e580": "tile:7", "11223344": "player:Zoë", "55667788": "effect:open:left"})
             store.set_own_cards([Card("green", "Who burnt the sprouts?", "Grandad")])
             save_board(store, Board(**BOARD))
-            stored.SAVED_GROUPS.save(store, "Family", party_from(PARTIES[0]))
+            save_group(store, "Family", party_from(PARTIES[0]))
             table, games = GameManager(store, seed=1), []
             for party in PARTIES:
                 for moves in (10_000, 19):

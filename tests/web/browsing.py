@@ -98,6 +98,26 @@ def go_to(host, tab):
         expect(link).to_have_attribute("aria-current", "page")
 
 
+def go_to_step(host, step, *folds):
+    """A step of New game, with the folds that start with these words open."""
+    host.locator(".steps").get_by_role("button", name=step).click()
+    for fold in folds:
+        details = host.locator("details", has=host.locator("summary", has_text=fold))
+        if details.get_attribute("open") is None:
+            details.locator("summary").click()
+
+
+def open_details(host, name):
+    more = button(host, f"More about {name}")
+    if more.get_attribute("aria-expanded") != "true":
+        more.click()
+
+
+def start_the_game(host):
+    go_to_step(host, "Lay out")
+    press(host, "Start the game")
+
+
 def stop_clock(page):
     page.evaluate("clock.isStopped = true")
 

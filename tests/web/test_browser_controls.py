@@ -11,7 +11,7 @@ from companion.box.box_settings import change_box_setting
 from companion.box.preferences import preferences
 from companion.devices.reader.typed_uids import typed_uid
 from companion.games.people import stand_in_names
-from tests.web.browsing import LAPTOP, button, caught_up, go_to, heading, middle_of, press
+from tests.web.browsing import LAPTOP, button, caught_up, go_to, go_to_step, heading, middle_of, press, start_the_game
 from tests.web.house import galore, secret_trap, until
 
 pytestmark = pytest.mark.extended
@@ -90,8 +90,9 @@ def test_gifttrap_starts_from_secret_entry_when_guests_have_phones(house, tabs):
         home.do(partial(home.rig.games.lobby.join, f"phone of {name}", name))
     host = tabs.open(home.link("host"))
     host.get_by_role("radio", name="GiftTRAP").check()
+    go_to_step(host, "How to play", "More settings")
     expect(host.locator(".presets [aria-pressed=true]")).to_contain_text("hones")
-    press(host, "Start the game")
+    start_the_game(host)
     assert until(lambda: home.referee).party.entry == "secret"
 
 

@@ -7,9 +7,21 @@ from playwright.sync_api import expect
 
 from companion.games.gifts_galore.board.spaces import Board
 from companion.games.gifts_galore.board.taught import save_board, taught_board
-from companion.games.gifts_galore.setup.stored import SAVED_GROUPS
+from companion.setup.drafts import names_in
+from companion.setup.stored import saved_groups
 from companion.web.estimates import Estimator
-from tests.web.browsing import LAPTOP, agree, button, go_to, heading, press
+from tests.web.browsing import (
+    LAPTOP,
+    agree,
+    button,
+    go_to,
+    go_to_step,
+    heading,
+    open_details,
+    press,
+    start_the_game,
+    stop_clock,
+)
 from tests.web.house import NAMES, galore, until
 
 pytestmark = pytest.mark.extended
@@ -43,6 +55,7 @@ def upload(page, label, name, text):
 def test_an_untouched_form_follows_the_game_and_a_typed_one_is_kept(house, tabs):
     home = house()
     host = tabs.open(home.link("host"), LAPTOP)
+    go_to_step(host, "The people")
     expect_names(host, ["", "", ""])
     home.start_game(galore())
     expect_names(host, NAMES)
@@ -62,6 +75,7 @@ def test_an_untouched_form_follows_the_game_and_a_typed_one_is_kept(house, tabs)
         press(host, "Play again")
         press(host, choice)
         expect_names(host, [first, *everyone[1:]])
+    go_to_step(host, "How to play", "More settings")
     expect(host.get_by_label("Number tiles").locator("option:checked")).to_have_text(re.compile("if any"))
 
 
@@ -99,28 +113,35 @@ def test_groups_and_party_files_change_only_what_the_host_agrees_to(house, tabs)
     home = house(galore())
     host = tabs.open(home.link("host"), LAPTOP)
     go_to(host, "New game")
+    go_to_step(host, "The people", "Use a list")
     host.get_by_label("Save these people as").fill("Family")
     press(host, "Save")
     expect(button(host, "Use Family")).to_be_visible()
+    open_details(host, "Di")
     press(host, "Remove Di")
     host.get_by_label("Save these people as").fill("family")
     press(host, "Save")
     press(host, "Cancel")
-    assert home.do(lambda: SAVED_GROUPS.all(home.rig.store)["Family"].names) == NAMES
+    assert home.do(lambda: names_in(saved_groups(home.rig.store)["Family"])) == NAMES
 
-    for kept in ("White Elephant", "GiftTRAP"):
+    for step, kept in (("How to play", "White Elephant"), ("The game", "GiftTRAP")):
+        go_to_step(host, step)
         choice = host.get_by_role("radio", name=re.compile(f"^{kept}"))
         choice.check()
+        go_to_step(host, "The people", "Use a list")
         press(host, "Use Family")
         press(host, "Just the people")
         expect_names(host, NAMES)
+        go_to_step(host, step)
         expect(choice).to_be_checked()
 
+    go_to_step(host, "The people", "Use a list")
     upload(host, "Open a party file", "eve.toml", PARTY_FILE)
     press(host, "Use the file")
+    go_to_step(host, "How to play")
     expect(host.get_by_text("a board of its own, from a party file, with 6 ornaments")).to_be_visible()
     press(host, "Use the built-in board instead")
-    press(host, "Start the game")
+    start_the_game(host)
     press(host, "Start the new game")
     expect(heading(host, "Who starts?")).to_be_visible()
     assert (home.referee.names, len(home.referee.play.state.board.ring)) == (["Eve", "Flo"], 28)
@@ -130,14 +151,18 @@ def test_the_form_has_presets_and_what_to_lay_out_and_only_settings_that_apply(h
     home = house(galore())
     host = tabs.open(home.link("host"), LAPTOP)
     go_to(host, "New game")
+    go_to_step(host, "Lay out")
     expect(host.locator(".lay-out")).to_contain_text("Mystery Gifts")
-    host.locator("summary", has_text="House rules").click()
+    go_to_step(host, "How to play", "House rules")
     sprint = host.get_by_role("checkbox", name=re.compile("^Sprint"))
     expect(sprint).not_to_be_checked()
     host.locator(".presets").get_by_role("button", name=re.compile("^Quick")).click()
     expect(sprint).to_be_checked()
     host.get_by_role("radio", name=re.compile("^No presents")).check()
     expect(sprint).to_have_count(0)
+    go_to_step(host, "The people")
+    open_details(host, "Ann")
+    expect(host.get_by_label("Pawn: Ann")).to_be_visible()
     expect(host.get_by_label("Presents: Ann")).to_have_count(0)
 
 
@@ -152,6 +177,7 @@ def test_the_estimate_is_tried_again_and_follows_the_board(house, tabs, monkeypa
     home = house(galore(["Ann", "Bo"]))
     host = tabs.open(home.link("host"), LAPTOP)
     go_to(host, "New game")
+    go_to_step(host, "How to play")
     expect(host.locator(".estimate")).to_contain_text("could not be worked out")
 
     def minutes():
@@ -159,8 +185,12 @@ def test_the_estimate_is_tried_again_and_follows_the_board(house, tabs, monkeypa
 
     before = minutes()
     home.do(lambda: save_board(home.rig.store, LONG_BOARD))
-    expect(host.locator(".length")).not_to_have_text(f"About {before} minutes")
-    assert minutes() > before
+    until(lambda: minutes() > before)
+
+    stop_clock(host)
+    host.get_by_role("radio", name=re.compile("^White Elephant")).check()
+    expect(host.locator(".estimate")).to_contain_text("Working out")
+    expect(host.get_by_text(re.compile(r"\d+ min"))).to_have_count(host.locator("option", has_text="minutes").count())
 
 
 def test_a_card_is_kept_while_it_is_written_and_never_replaces_another_unasked(house, tabs):

@@ -10,7 +10,7 @@ from companion.config import Settings
 from companion.games.bots import any_answer
 from companion.games.gifts_galore.board.spaces import Board
 from companion.games.gifts_galore.board.taught import save_board
-from tests.web.browsing import LAPTOP, SMALL_TV, button_for, caught_up
+from tests.web.browsing import LAPTOP, SMALL_TV, button_for, caught_up, go_to_step, open_details, start_the_game
 from tests.web.house import NAMES, secret_trap, until
 
 pytestmark = pytest.mark.extended
@@ -28,16 +28,19 @@ def test_gifts_galore_from_the_host_page(house, tabs):
     home, random = house(), Random(1)
     home.do(lambda: save_board(home.rig.store, SMALL_BOARD))
     host, tv = tabs.open(home.link("host")), tabs.open(home.link("table"), SMALL_TV)
+    go_to_step(host, "The people")
     host.get_by_label("Player 1", exact=True).click()
     for name in ("Zoë", "Дима", "Gran"):
         host.keyboard.type(name)
         host.keyboard.press("Enter")
+    open_details(host, "Gran")
     host.get_by_label("Move Gran up").click()
     host.get_by_label("Presents: Gran").fill("1")
+    go_to_step(host, "How to play", "More settings")
     host.get_by_role("combobox", name="Cards").select_option(label="Built-in cards")
     host.get_by_text("House rules", exact=True).click()
     host.get_by_role("checkbox", name="Sprint").check()
-    host.get_by_role("button", name="Start the game").click()
+    start_the_game(host)
     expect(tv.get_by_role("heading", name="Who starts?")).to_be_visible()
     assert [(each["name"], each["presents_left"]) for each in home.state["players"]] == [
         ("Zoë", 3),

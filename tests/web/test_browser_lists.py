@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.workbooks import xlsx
-from tests.web.browsing import go_to, press
+from tests.web.browsing import go_to, go_to_step, press
 
 pytestmark = pytest.mark.extended
 
@@ -13,6 +13,7 @@ def test_pasting_18_names_and_uploading_a_workbook(house, tabs):
     home = house()
     host = tabs.open(home.link("host"))
     dialog, names = host.get_by_role("dialog"), [f"Guest {letter}" for letter in "ABCDEFGHIJKLMNOPQR"]
+    go_to_step(host, "The people", "Use a list")
     press(host, "Paste names")
     host.get_by_label("Your list").fill(f"Coming: {', '.join(names[:-1])} and {names[-1]}")
     press(host, "Preview")

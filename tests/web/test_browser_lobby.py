@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import SMALL_TV, button, heading, press
+from tests.web.browsing import SMALL_TV, button, go_to_step, heading, open_details, press, start_the_game
 from tests.web.house import galore, until
 from tests.web.test_browser_pages import check_with_axe
 
@@ -23,7 +23,7 @@ def rows(host):
     return host.locator(".player > input").evaluate_all("all => all.map((each) => each.value)")
 
 
-def test_the_host_starts_a_game_of_nine_with_one_tap(house, tabs):
+def test_the_host_starts_a_game_of_nine_without_typing(house, tabs):
     home = house()
     host, tv, mom = tabs.open(home.link("host")), tabs.open(home.link("table"), SMALL_TV), tabs.open(home.link("play"))
     give_name(mom, "Mom")
@@ -31,8 +31,9 @@ def test_the_host_starts_a_game_of_nine_with_one_tap(house, tabs):
     for name in NINE[1:]:
         home.do(partial(home.rig.games.lobby.join, f"phone of {name}", name))
     expect(tv.locator(".who")).to_have_text(NINE)
+    go_to_step(host, "The people")
     until(lambda: rows(host) == NINE)
-    press(host, "Start the game")
+    start_the_game(host)
     expect(heading(mom, "Mom")).to_be_visible()
     assert home.referee.names == NINE
     assert sorted(home.do(home.rig.games.seats.taken)) == sorted(NINE)
@@ -46,6 +47,7 @@ def test_people_whom_the_host_types_are_in_the_lobby(house, tabs):
         tabs.open(home.link("table"), SMALL_TV),
         tabs.open(home.link("play")),
     )
+    go_to_step(host, "The people")
     first, second, third = (host.get_by_label(f"Player {seat}", exact=True) for seat in (1, 2, 3))
     first.fill(" Great  Gran ")
     host.keyboard.press("Enter")
@@ -55,6 +57,7 @@ def test_people_whom_the_host_types_are_in_the_lobby(house, tabs):
     expect(tv.locator(".who")).to_have_text(["Great Gran", "Anna"])  # without the name that is half typed
     expect(third).to_have_value("Anna")
     second.fill("Grandpa")
+    open_details(host, "Grandpa")
     host.get_by_label("Presents: Grandpa").fill("5")
     expect(tv.locator(".who")).to_have_text(["Great Gran", "Grandpa", "Anna"])
     until(lambda: "3 players Anna Grandpa" in home.screen)
@@ -66,10 +69,12 @@ def test_people_whom_the_host_types_are_in_the_lobby(house, tabs):
     press(host, "Add a player")
     expect(heading(phone, "You're in, Annie!")).to_be_visible()
     host.get_by_label("Player 4", exact=True).fill("annie")
+    host.get_by_label("More about Great").click()
     host.get_by_label("Remove Great").click()
     expect(tv.locator(".who")).to_have_text(["Gramps", "Annie"])
+    open_details(host, "annie")
     host.get_by_label("Remove annie", exact=True).click()
-    press(host, "Start the game")
+    start_the_game(host)
     expect(heading(phone, "Annie")).to_be_visible()
     assert [(each["name"], each["presents_left"]) for each in home.state["players"]] == [("Gramps", 5), ("Annie", 3)]
 
@@ -78,6 +83,7 @@ def test_the_form_and_the_lobby_follow_each_other(house, tabs):
     home = house()
     host, tv = tabs.open(home.link("host")), tabs.open(home.link("table"), SMALL_TV)
     anna, second, gran = (tabs.open(home.link("play")) for _ in range(3))
+    go_to_step(host, "The people")
     host.get_by_label("Player 1", exact=True).fill("gran")
     give_name(anna, "Anna")
     expect(tv.locator(".who")).to_have_text(["Anna"])
@@ -87,6 +93,7 @@ def test_the_form_and_the_lobby_follow_each_other(house, tabs):
     until(lambda: rows(host) == ["gran", "Anna", "Anna 2"])
     give_name(gran, "Gran")
     until(lambda: rows(host) == ["Anna", "Anna 2", "gran"])
+    open_details(host, "Anna 2")
     host.get_by_label("Presents: Anna 2").fill("5")
     press(second, "Change my name")
     give_name(second, "Little Anna")
@@ -101,7 +108,7 @@ def test_the_form_and_the_lobby_follow_each_other(house, tabs):
         home.restart()
     host.reload()
     host.get_by_label("Player 2", exact=True).fill("Granny")
-    press(host, "Start the game")
+    start_the_game(host)
     expect(heading(gran, "Granny")).to_be_visible()
     presents = [(each["name"], each["presents_left"]) for each in home.state["players"]]
     assert presents == [("Little Anna", 5), ("Granny", 3), ("Anna", 3)]
@@ -121,5 +128,5 @@ def test_a_late_arrival_joins_and_is_there_for_the_rematch(house, tabs):
     expect(heading(late, "You're in, Eve!")).to_be_visible()
     give_name(tabs.open(home.link("play")), "Fay")
     until(lambda: rows(host) == ["Ann", "Eve", "Bo", "Cy", "Di", "Fay"])
-    press(host, "Start the game")
+    start_the_game(host)
     expect(heading(late, "Eve")).to_be_visible()

@@ -1,21 +1,16 @@
 """Games that the pages have never heard of, and browsers that can't run them."""
 
-import importlib.util
 import shutil
-import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from companion.games import catalog
 from companion.web import assets
-from tests.web.browsing import SMALL_TV, button_for, caught_up, go_to, heading, press
+from tests.web.browsing import SMALL_TV, button_for, caught_up, go_to, go_to_step, heading, press, start_the_game
 from tests.web.house import galore, until
 
 pytestmark = pytest.mark.extended
 
-EXAMPLE = Path(__file__).parents[2] / "docs/examples/snowballs.py"
 VIEW = """
 import { h } from "../../lib/dom.js";
 import { register } from "../../lib/registry.js";
@@ -25,16 +20,6 @@ register("snowballs", {
   hostTabs: [{ key: "snow", title: "Snow", view: () => h("p", "It is snowing") }],
 });
 """
-
-
-@pytest.fixture
-def snowballs(monkeypatch):
-    spec = importlib.util.spec_from_file_location("snowballs", EXAMPLE)
-    monkeypatch.setitem(sys.modules, "snowballs", importlib.util.module_from_spec(spec))
-    spec.loader.exec_module(sys.modules["snowballs"])
-    monkeypatch.setitem(catalog.GAME_MODULES, "snowballs", "snowballs")
-    monkeypatch.setattr(catalog, "GAME_KEYS", tuple(catalog.GAME_MODULES))
-    return sys.modules["snowballs"]
 
 
 @pytest.fixture
@@ -48,9 +33,10 @@ def test_the_manuals_example_is_set_up_and_played_with_no_script_of_its_own(snow
     home = house()
     host, tv = tabs.open(home.link("host")), tabs.open(home.link("table"), SMALL_TV)
     host.get_by_role("radio", name="Snowballs").check()
+    go_to_step(host, "The people")
     for seat, name in enumerate(("Ann", "Bo"), 1):
         host.get_by_label(f"Player {seat}", exact=True).fill(name)
-    press(host, "Start the game")
+    start_the_game(host)
     expect(heading(tv, "Ann rolls")).to_be_visible()
     expect(tv.locator(".roster")).to_contain_text("0 of 20")
     phone = tabs.seated(home, "Ann")

@@ -10,9 +10,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from companion.devices.output.tunes import TUNES
-from companion.games.gifts_galore.setup.stored import SAVED_GROUPS
 from companion.games.people import stand_in_names
-from tests.web.browsing import LAPTOP, PHONE, TV, agree, button_for, caught_up, go_to, press
+from companion.setup.drafts import names_in
+from companion.setup.stored import saved_groups
+from tests.web.browsing import LAPTOP, PHONE, TV, agree, button_for, caught_up, go_to, go_to_step, press
 from tests.web.house import NAMES, galore, secret_trap, until
 
 pytestmark = pytest.mark.extended
@@ -60,7 +61,7 @@ def test_axe_finds_no_fault_and_names_stay_text_in_gifts_galore(house, tabs):
         page.goto(f"{home.origin}/{path}")
         check()
     for tab, words in (
-        ("New game", "Before you start"),
+        ("New game", "How to play"),
         ("Board", "Ring"),
         ("Tags", "Tile 36"),
         ("Cards", "built-in"),
@@ -193,6 +194,7 @@ def test_cards_groups_and_backups(house, tabs, tmp_path):
     home = house(galore())
     host, store = tabs.open(home.link("host"), LAPTOP), home.rig.store
     go_to(host, "New game")
+    go_to_step(host, "The people", "Use a list")
     host.get_by_label("Save these people as").fill("Cousins")
     press(host, "Save")
     expect(host.get_by_role("button", name="Use Cousins")).to_be_visible()
@@ -219,7 +221,7 @@ def test_cards_groups_and_backups(house, tabs, tmp_path):
     host.get_by_label("Restore a backup").set_input_files(tmp_path / "mine.backup")
     press(host, "Restore")
     expect(host.locator(".toasts")).to_contain_text("Restored")
-    assert home.do(lambda: ([card.answer for card in store.own_cards], SAVED_GROUPS.all(store)["Cousins"].names)) == (
+    assert home.do(lambda: ([card.answer for card in store.own_cards], names_in(saved_groups(store)["Cousins"]))) == (
         ["Felix"],
         NAMES,
     )

@@ -11,7 +11,9 @@ from tests.web.browsing import (
     button_for,
     caught_up,
     go_to,
+    go_to_step,
     middle_of,
+    open_details,
     press,
     stop_clock,
 )
@@ -76,14 +78,16 @@ def test_a_double_tap_removes_one_player_and_a_toast_shields_what_is_under_it(ho
     home = house(galore())
     host = tabs.open(home.link("host"))
     go_to(host, "New game")
-    expect(host.get_by_label("Presents: Di")).to_be_visible()
+    go_to_step(host, "The people", "Use a list")
+    open_details(host, "Ann")
+    expect(host.get_by_label("Presents: Ann")).to_be_visible()
     host.get_by_label("Save these people as").fill("Us")
     stop_clock(host)
     press(host, "Save")
     expect(button(host, "Use Us")).to_be_attached()
     host.evaluate("scrollTo(0, 0)")
     advance(host, SETTLE_MS)
-    toast, start = host.locator(".toast"), button(host, "Start the game")
+    toast, start = host.locator(".toast"), button(host, "Next")
     spot = middle_of(toast)
     edges = start.bounding_box()
     assert edges["y"] < spot[1] < edges["y"] + edges["height"]

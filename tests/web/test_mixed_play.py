@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from companion.games.gifts_galore.board.taught import taught_board
-from companion.games.gifts_galore.setup.stored import SAVED_GROUPS
 from companion.referee.referee import Referee
 from tests.web.house import NAMES, galore, secret_trap
 
@@ -154,7 +153,7 @@ def test_no_secret_reaches_the_wrong_screen_and_nothing_stored_is_lost(house, de
     def stored():
         store, taught = home.rig.store, taught_board(home.rig.store)
         texts = [card.text for card in store.own_cards]
-        return texts, set(SAVED_GROUPS.all(store)), taught and taught.ring, store.game_ids()
+        return texts, set(saved_groups(store)), taught and taught.ring, store.game_ids()
 
     pages = connect()
     for step in range(ROUNDS):

@@ -98,7 +98,9 @@ def test_a_whole_game_from_the_lobby_to_the_recap(house, engine, request):
     phone.type(".naming input", "Zoe")
     phone.click(".naming button", "Join")
     tv.find(".who", "Zoe")
+    host.click(".steps button", "The people")
     host.type("[aria-label='Player 2']", "Gran")
+    host.click(".steps button", "Lay out")
     host.click("button", "Start the game")
     phone.find(".me h1", "Zoe")
 

@@ -1,6 +1,6 @@
 """The family that the simulator opens with."""
 
-from companion.games.gifts_galore.party import USUAL_PAUSE, GiftsParty, Guest
+from companion.games.gifts_galore.party import GiftsParty, Guest
 
 
 def demo_party() -> GiftsParty:
@@ -11,6 +11,4 @@ def demo_party() -> GiftsParty:
         Guest("Zoë", presents=4, pawn="marble", little_one=True),
         Guest("Max", pawn="bell"),
     ]
-    return GiftsParty(
-        players=players, first="Ann", cards="built-in", real_tiles=True, mystery_gifts=10, pause=USUAL_PAUSE
-    )
+    return GiftsParty(players=players, first="Ann", cards="built-in", real_tiles=True, mystery_gifts=10)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from companion.errors import Refused
 from companion.games.cards import Card
+from companion.games.fields import for_another_day
 from companion.games.game import Bot, Game, Recap, Shelf, TimeLeft
 from companion.games.gifts_galore import news, stickers, time_left
 from companion.games.gifts_galore.board.spaces import (
@@ -26,13 +27,11 @@ from companion.games.gifts_galore.party import FEWEST_PLAYERS, KEY, MOST_PLAYERS
 from companion.games.gifts_galore.rules.standard import Standard
 from companion.games.gifts_galore.rules.variants import RULES
 from companion.games.gifts_galore.rules.views import HostView
-from companion.games.gifts_galore.setup import advice, settings
+from companion.games.gifts_galore.setup import advice
 from companion.games.gifts_galore.setup.advice import GiftsPlanning
-from companion.games.gifts_galore.setup.stored import SAVED_GROUPS
 from companion.games.gifts_galore.state import GiftsState
-from companion.games.prompts import Ask
 from companion.games.rules import Fact, Rules
-from companion.games.settings import Setup
+from companion.games.settings import PAUSE_KEY, USUAL_PAUSE, Setup
 from companion.games.tags import TagSet
 from companion.messages import Text, _, joined, with_short
 from companion.people.names import Name
@@ -51,31 +50,20 @@ class GiftsGalore(Game[GiftsParty, GiftsState]):
     decks, card_file = DECKS, CARD_FILE
     keeper, planning = BoardKeeper(), GiftsPlanning()
     player_range = (FEWEST_PLAYERS, MOST_PLAYERS)
-    groups = SAVED_GROUPS
-
-    def set_up(self, shelf: Shelf) -> Ask[GiftsParty]:
-        from companion.games.gifts_galore.setup.set_up import SetUp  # a resumed game never needs it
-
-        return SetUp(shelf).run()
-
-    def set_up_again(self, party: GiftsParty, shelf: Shelf) -> Ask[GiftsParty]:
-        from companion.games.gifts_galore.setup.set_up import SetUp
-
-        return SetUp(shelf).review_again(party)
-
-    def set_up_for(self, names: Sequence[str], shelf: Shelf) -> Ask[GiftsParty]:
-        from companion.games.gifts_galore.setup.set_up import SetUp
-
-        return SetUp(shelf).run(names)
-
-    def with_box_defaults(self, party: GiftsParty, shelf: Shelf) -> GiftsParty:
-        return settings.with_box_defaults(party, shelf)
 
     def describe_setup(self, party: GiftsParty, shelf: Shelf) -> Setup:
-        return settings.describe_setup(party, shelf)
+        from companion.games.gifts_galore.setup.settings import describe_setup  # a resumed game never needs it
+
+        return describe_setup(party, self.prepare(party, shelf), shelf)
 
     def prepare(self, party: GiftsParty, shelf: Shelf) -> GiftsParty:
-        return settings.prepared(party, shelf)
+        has_tagged_tiles = any(meaning.startswith("tile:") for meaning in shelf.tags.values())
+        return replace(
+            party,
+            real_tiles=has_tagged_tiles if party.real_tiles is None else party.real_tiles,
+            board=party.board or taught_board(shelf) or BUILT_IN_BOARD,
+            pause=next(each for each in (party.pause, shelf.recall(PAUSE_KEY, float), USUAL_PAUSE) if each is not None),
+        )
 
     def cards(self, party: GiftsParty, shelf: Shelf) -> list[Card]:
         return cards_to_deal(party.cards, shelf.own_cards)
@@ -107,7 +95,7 @@ class GiftsGalore(Game[GiftsParty, GiftsState]):
     def again(self, party: GiftsParty, state: GiftsState) -> GiftsParty:
         guests = [replace(player.guest, name=str(player.name)) for player in state.players if player.status != "left"]
         real_tiles = state.choices.real_tiles if state.choices else party.real_tiles
-        return replace(party.for_another_day(), players=guests, board=state.board, real_tiles=real_tiles)
+        return replace(for_another_day(party), players=guests, board=state.board, real_tiles=real_tiles)
 
     def upgrade_state(self, state: dict[str, Any], version: int) -> None:
         from companion.games.gifts_galore.upgrades import UPGRADES

@@ -13,6 +13,7 @@ from companion.games.prompts import Ask, yes_or_no
 from companion.games.rules import TOP_MENU, Action, ActionDialog, Rules
 from companion.messages import Text, _
 
+TEACH_BOARD = "teach-board"
 BOARD_SAVED = _("Your board is saved.")
 
 
@@ -21,7 +22,7 @@ class BoardKeeper(Keeper[GiftsParty, GiftsState]):
         def teach() -> Ask[Text]:
             return BOARD_SAVED if (yield from teach_board(shelf)) else ""
 
-        return [Chore("teach-board", _("Teach the board"), teach)]
+        return [Chore(TEACH_BOARD, _("Teach the board"), teach)]
 
     def note_start(self, state: GiftsState, party: GiftsParty, shelf: Shelf) -> None:
         state.choices = Choices(party.real_tiles, party.board is not None, taught_board(shelf))

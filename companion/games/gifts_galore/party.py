@@ -1,44 +1,93 @@
 """The party file."""
 
 from collections import Counter
+from typing import Annotated
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from companion.errors import BadValue
 from companion.games.catalog import HIGHEST_TILE
+from companion.games.fields import check_fields
 from companion.games.game import Party
 from companion.games.gifts_galore.board.spaces import Board
-from companion.games.gifts_galore.keywords import one_of
 from companion.games.people import tidy_names
+from companion.games.settings import USUAL_PAUSE, Choice, Setting
 from companion.games.tags import PRINTED_TILES
 from companion.messages import _
 from companion.people.names import find_name, tidy_name
-from companion.presents.present import HIGHEST_PRESENT, MOST_LISTED, tidy_description, tidy_givers
-from companion.words import suggest
+from companion.presents.present import (
+    HIGHEST_PRESENT,
+    LONGEST_DESCRIPTION,
+    MOST_LISTED,
+    MOST_PRESENTS,
+    tidy_description,
+    tidy_givers,
+)
 
 KEY = "gifts-galore"
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 40
-USUAL_PRESENTS, MOST_PRESENTS = 3, 99
-LONGEST_PAWN = 40
-FEWEST_MINUTES, MOST_MINUTES = 1, 600
-USUAL_PAUSE, LONGEST_PAUSE = 3, 60
-PRESENT_PICKERS = ("box", "ask")
-VARIANTS = ("standard", "mini-twist", "no-mystery-gifts", "white-elephant", "no-presents")
-CARD_SOURCES = ("box", "built-in", "own")
-STAR_RULES = ("reach", "exact", "bounce")
-_OTHER_VARIANT_NAMES = {"without-mystery-gifts": "no-mystery-gifts", "without-presents": "no-presents"}
-_OTHER_SOURCE_NAMES = {"builtin": "built-in", "printed": "box"}
+USUAL_PRESENTS = 3
+VARIANT = Setting(
+    label=_("Way to play"),
+    choices=(
+        Choice("standard", _("Standard"), _("Every tile wins a Mystery Gift")),
+        Choice("mini-twist", _("Mini Twist"), _("Some tiles are blanks; no stealing")),
+        Choice(
+            "no-mystery-gifts",
+            _("No Mystery Gifts"),
+            _("Collect tiles; the most wins the prize"),
+            also=("without-mystery-gifts",),
+        ),
+        Choice("white-elephant", _("White Elephant"), _("One present each, swapped and passed")),
+        Choice("no-presents", _("No presents"), _("Only small gifts: draw, unwrap, steal"), also=("without-presents",)),
+    ),
+    prominent=True,
+    resets=("mystery_gifts",),
+)
+VARIANTS = tuple(each.value for each in VARIANT.choices)
+CARD_SOURCES = (
+    Choice("box", _("Printed cards"), _("The decks that came with the game"), also=("printed",)),
+    Choice("built-in", _("Built-in cards"), _("On the screen, with your own mixed in"), also=("builtin",)),
+    Choice("own", _("Your own cards"), _("Built-in ones only for an empty deck")),
+)
+TILE_DRAWS = (
+    Choice(True, _("We draw real tiles"), _("Then tap it, or give its number")),
+    Choice(False, _("The box draws"), _("No tiles are needed")),
+    Choice(None, _("Real, if any are tagged"), _("Otherwise the box draws")),
+)
+STAR_RULES = (
+    Choice("reach", _("Still counts"), _("No exact roll is needed")),
+    Choice("exact", _("Is lost"), _("The star takes an exact roll")),
+    Choice("bounce", _("Bounces back"), _("Extra steps go back down the path")),
+)
+PICKERS = (Choice("box", _("The box picks")), Choice("ask", _("The player picks")))
+PAWNS = (
+    Choice("red", _("Red")),
+    Choice("green", _("Green")),
+    Choice("blue", _("Blue")),
+    Choice("yellow", _("Yellow")),
+    Choice("white", _("White")),
+    Choice("black", _("Black")),
+)
 
 
 class Guest(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """A player as the party lists them."""
 
     name: str
-    presents: int | None = None
-    pawn: str = ""
-    reads: bool = True
-    little_one: bool = False
+    presents: Annotated[
+        int | None,
+        Setting(
+            label=_("Presents"),
+            help=_("How many in all, listed or not"),
+            high=MOST_PRESENTS,
+            unset=f"As many as are listed for them, or else {USUAL_PRESENTS}",
+            notes="Any beyond those listed have no known giver. Ignored in `white-elephant` and `no-presents`",
+        ),
+    ] = None
+    pawn: Annotated[str, Setting(label=_("Pawn"), choices=PAWNS, high=40)] = ""
+    little_one: Annotated[bool, Setting(label=_("Little One"), help=_("Their gifts can't be taken"))] = False
+    reads: Annotated[bool, Setting(label=_("Reads cards"), help=_("May be asked to read aloud"))] = True
 
     @property
     def present_count(self) -> int:
@@ -58,56 +107,134 @@ class ListedPresent(Struct, forbid_unknown_fields=True, omit_defaults=True):
 class HouseRules(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """Optional changes to the rules. The defaults change nothing."""
 
-    star: str = "reach"
-    last_gift_safe: bool = False
-    sprint: bool = False
-    laps: int = 2  # where two are printed
-    tiles: int = PRINTED_TILES  # where all are printed
-    wait_for_star: bool = False
-    share_prize: bool = False
-
-    def __post_init__(self) -> None:
-        self.star = one_of(self.star, STAR_RULES, "a way to reach the star", "house_rules", "star")
-        _check_range(self.laps, 1, 2, "house_rules", "laps")
-        _check_range(self.tiles, 1, PRINTED_TILES, "house_rules", "tiles")
+    last_gift_safe: Annotated[
+        bool,
+        Setting(label=_("Last gift safe"), help=_("Nobody's only gift can be stolen"), notes="It can still be swapped"),
+    ] = False
+    sprint: Annotated[
+        bool, Setting(label=_("Sprint"), help=_("When all presents are open, pawns jump to the bottom purple"))
+    ] = False
+    laps: Annotated[
+        int,
+        Setting(
+            label=_("Laps"),
+            help=_("Times around the tree before climbing"),
+            low=1,
+            high=2,
+            notes="Only where the variant asks for two",
+        ),
+    ] = 2
+    tiles: Annotated[
+        int,
+        Setting(
+            label=_("Tiles in play"),
+            help=_("Two per player leaves few blanks"),
+            low=1,
+            high=PRINTED_TILES,
+            notes="Only tiles up to this number, and any that match a gift, where the variant uses them all",
+        ),
+    ] = PRINTED_TILES
+    wait_for_star: Annotated[
+        bool, Setting(label=_("Wait for star"), help=_("Don't end until someone is on the star"))
+    ] = False
+    share_prize: Annotated[bool, Setting(label=_("Share prize"), help=_("Tied winners share, instead of rolling"))] = (
+        False
+    )
+    star: Annotated[
+        str, Setting(label=_("A roll past the star"), choices=STAR_RULES, notes="After a bounce, that space acts")
+    ] = "reach"
 
 
 class GiftsParty(Party, kw_only=True):
     """Who is playing Gifts Galore, and how."""
 
     game: str = KEY
-    variant: str = "standard"
     players: list[Guest]
-    mystery_gifts: int | list[int] | None = None
-    first: str | None = None
-    cards: str = "box"
-    little_ones_deck: bool = False
-    real_tiles: bool | None = None
-    board: Board | None = None
-    house_rules: HouseRules = field(default_factory=HouseRules)
-    presents: list[ListedPresent] | None = None
-    everyone_gives: bool = False
-    gift_names: dict[int, str] = field(default_factory=dict)
-    gift_givers: dict[int, str | list[str]] = field(default_factory=dict)
-    pick_present: str = "box"
-    minutes: int | None = None
-    pause: float | None = None
+    variant: Annotated[str, VARIANT] = "standard"
+    mystery_gifts: Annotated[
+        int | list[int] | None,
+        Setting(
+            label=_("Mystery Gifts"),
+            help=_("Wrapped, and numbered from 1"),
+            high=HIGHEST_TILE,
+            unset="Two a player; one in `white-elephant`",
+            notes="Or a list of their numbers. Ignored in `no-mystery-gifts`",
+        ),
+    ] = None
+    cards: Annotated[str, Setting(label=_("Cards"), choices=CARD_SOURCES)] = "box"
+    little_ones_deck: Annotated[
+        bool, Setting(label=_("Little Ones deck"), help=_("If you have those easier cards"))
+    ] = False
+    real_tiles: Annotated[
+        bool | None,
+        Setting(
+            label=_("Number tiles"),
+            choices=TILE_DRAWS,
+            unset="True if any tile is enrolled",
+            notes="When true, a press never draws a tile",
+        ),
+    ] = None
+    first: Annotated[
+        str | None,
+        Setting(
+            label=_("Who starts"),
+            help=_("Whoever last wrapped a present"),
+            for_one_game=True,
+            unset="Asked at the table",
+        ),
+    ] = None
+    everyone_gives: Annotated[
+        bool,
+        Setting(
+            label=_("Everyone gives everyone one").short("All give all one"),
+            help=_("So the box knows who each is from"),
+            notes="Adds a present from each player to each other, where none is listed",
+        ),
+    ] = False
+    pick_present: Annotated[str, Setting(label=_("Which present"), choices=PICKERS)] = "box"
+    minutes: Annotated[int | None, Setting(label=_("Time to play"), low=1, high=600, unset="No limit")] = None
+    pause: Annotated[
+        float | None,
+        Setting(
+            high=60,
+            for_one_game=True,
+            unset=f"The box's setting, which starts at {USUAL_PAUSE}",
+            notes="Seconds of quiet [after an opening](../playing/box.md#when-a-present-is-opened)",
+        ),
+    ] = None
+    presents: Annotated[
+        list[ListedPresent] | None,
+        Setting(
+            for_one_game=True,
+            unset="The box's [stored list](../playing/presents.md)",
+            notes=f"Up to {MOST_LISTED:,}. Each has `to`, and may have `from` (a name or a list),"
+            f" `what` ({LONGEST_DESCRIPTION} letters) and `number`",
+        ),
+    ] = None
+    gift_names: Annotated[
+        dict[int, str],
+        Setting(for_one_game=True, unset="From the stored list", notes="What each Mystery Gift is, by number"),
+    ] = field(default_factory=dict)
+    gift_givers: Annotated[
+        dict[int, str | list[str]],
+        Setting(for_one_game=True, unset="From the stored list", notes="Who brought each, by number"),
+    ] = field(default_factory=dict)
+    board: Annotated[
+        Board | None,
+        Setting(
+            for_one_game=True,
+            unset="The taught board, else the built-in one",
+            notes="The ring has 6 to 100 ornaments, starts at the bottom purple and needs a card colour."
+            " The path has 1 to 30 steps",
+        ),
+    ] = None
+    house_rules: Annotated[HouseRules, Setting(label=_("House rules"))] = field(default_factory=HouseRules)
 
     def __post_init__(self) -> None:
-        self.variant = one_of(self.variant, VARIANTS, "a variant", "variant", also=_OTHER_VARIANT_NAMES)
-        self.cards = one_of(self.cards, CARD_SOURCES, "a source of cards", "cards", also=_OTHER_SOURCE_NAMES)
         self._check_players()
-        self._check_first()
+        check_fields(self)
         self._check_gifts()
         self._check_presents()
-        self.pick_present = one_of(self.pick_present, PRESENT_PICKERS, "a way to pick a present", "pick_present")
-        if self.minutes is not None:
-            _check_range(self.minutes, FEWEST_MINUTES, MOST_MINUTES, "minutes")
-        _check_range(self.pause or 0, 0, LONGEST_PAUSE, "pause")
-
-    def for_another_day(self) -> "GiftsParty":
-        """Without what belongs to one game: its presents, its first player, its board and the box's pause."""
-        return replace(self, presents=None, gift_names={}, gift_givers={}, first=None, board=None, pause=None)
 
     @property
     def names(self) -> list[str]:
@@ -117,27 +244,11 @@ class GiftsParty(Party, kw_only=True):
         if not FEWEST_PLAYERS <= len(self.players) <= MOST_PLAYERS:
             message = f"Gifts Galore takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(self.players)}"
             raise BadValue(message, "players")
-        for seat, (guest, name) in enumerate(zip(self.players, tidy_names(self.names), strict=True)):
+        for guest, name in zip(self.players, tidy_names(self.names), strict=True):
             guest.name, guest.pawn = name, " ".join(guest.pawn.split())
-            _check_range(guest.present_count, 0, MOST_PRESENTS, "players", seat, "presents")
-            if len(guest.pawn) > LONGEST_PAWN:
-                raise BadValue(
-                    _("a pawn's name can have at most {most} letters", most=LONGEST_PAWN), "players", seat, "pawn"
-                )
-
-    def _check_first(self) -> None:
-        if self.first is None:
-            return
-        found = find_name(self.first, self.names)
-        if found is None:
-            mend = suggest(self.first, self.names, "name one of them, or leave it out")
-            raise BadValue(f"'{self.first[:40]}' is not among the players; {mend}", "first")
-        self.first = found
 
     def _check_gifts(self) -> None:
-        if isinstance(self.mystery_gifts, int):
-            _check_range(self.mystery_gifts, 0, HIGHEST_TILE, "mystery_gifts")
-        elif self.mystery_gifts:
+        if isinstance(self.mystery_gifts, list):
             for at, number in enumerate(self.mystery_gifts):
                 if not 1 <= number <= HIGHEST_TILE:
                     raise BadValue(f"a gift's number is 1 to {HIGHEST_TILE}, not {number}", "mystery_gifts", at)
@@ -153,7 +264,9 @@ class GiftsParty(Party, kw_only=True):
             present.to = find_name(present.to, names) or tidy_name(present.to, "presents", at, "to")
             present.givers = tidy_givers(present.givers, names, "presents", at, "from")
             present.what = tidy_description(present.what, "presents", at, "what")
-            _check_range(present.number, 0, HIGHEST_PRESENT, "presents", at, "number")
+            if not 0 <= present.number <= HIGHEST_PRESENT:
+                message = f"number must be from 0 to {HIGHEST_PRESENT}, not {present.number}"
+                raise BadValue(message, "presents", at, "number")
             counts[present.to] += 1
             if counts[present.to] > MOST_PRESENTS:
                 raise BadValue(f"{present.to} can have at most {MOST_PRESENTS} presents", "presents", at)
@@ -165,8 +278,3 @@ class GiftsParty(Party, kw_only=True):
                 raise BadValue(f"a gift's number is 1 to {HIGHEST_TILE}, not {bad[0]}", key, str(bad[0]))
         self.gift_names = {n: tidy_description(what, "gift_names", str(n)) for n, what in self.gift_names.items()}
         self.gift_givers = {n: tidy_givers(who, names, "gift_givers", str(n)) for n, who in self.gift_givers.items()}
-
-
-def _check_range(value: float, low: int, high: int, *place: str | int) -> None:
-    if not low <= value <= high:
-        raise BadValue(f"{place[-1]} must be from {low} to {high}, not {value}", *place)

@@ -12,6 +12,7 @@ from companion.games.gifts_galore import news
 from companion.games.gifts_galore.board.spaces import DECK_NAMES, spot_name
 from companion.games.gifts_galore.effects import EFFECTS
 from companion.games.gifts_galore.news import gift_label, opens_one
+from companion.games.gifts_galore.party import VARIANT
 from companion.games.gifts_galore.rules.variants import RULES
 from companion.games.gifts_galore.rules.views import primary_words
 from companion.games.gifts_galore.state import GiftsState
@@ -35,7 +36,7 @@ PASSES = {
 def recap(state: GiftsState, facts: Sequence[TypedFact]) -> Recap:
     facts = _with_real_presents(facts)
     tables = [_players(state, facts), _presents(state), _gifts(state, facts), _steals(state, facts)]
-    variant = RULES[state.variant].title
+    variant = VARIANT.value_label(state.variant)
     return Recap(
         title="Gifts Galore" if state.variant == "standard" else _("Gifts Galore: {variant}", variant=variant),
         headline=_headline(state, facts),

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from companion.errors import BadValue
 from companion.games.cards import Card, Deck, not_replaced, packaged_cards
-from companion.games.game import Bot, Game, Keeper, Planning, Recap, Shelf
-from companion.games.gifttrap import news, set_up, settings, stickers
+from companion.games.game import Bot, Game, Planning, Recap, Shelf
+from companion.games.gifttrap import news, settings, stickers
 from companion.games.gifttrap.deal import packs_for
 from companion.games.gifttrap.party import TrapParty
 from companion.games.gifttrap.pieces import (
@@ -20,11 +20,10 @@ from companion.games.gifttrap.pieces import (
     deck_of,
     pack_name,
 )
-from companion.games.gifttrap.rounds import LAST_PARTY, Rounds
+from companion.games.gifttrap.rounds import Rounds
 from companion.games.gifttrap.secret_entry import SecretEntry
 from companion.games.gifttrap.state import TrapState
 from companion.games.gifttrap.token_entry import RevealEntry, VerdictEntry
-from companion.games.prompts import Ask
 from companion.games.rules import Fact
 from companion.games.saving import mark_names_in_steps
 from companion.games.settings import Setup
@@ -54,14 +53,6 @@ class TrapPlanning(Planning[TrapParty, TrapState]):
         return changes + ([('entry = "verdict"', replace(party, entry="verdict"))] if party.entry != "verdict" else [])
 
 
-class LastParty(Keeper[TrapParty, TrapState]):
-    def watched(self, state: TrapState) -> TrapParty:
-        return state.party()
-
-    def follow(self, shelf: Shelf, before: TrapParty, after: TrapParty) -> None:
-        shelf.remember(LAST_PARTY, after)
-
-
 class GiftTrap(Game[TrapParty, TrapState]):
     """Connects the parts of GiftTRAP to the engine."""
 
@@ -76,13 +67,7 @@ class GiftTrap(Game[TrapParty, TrapState]):
     facts = news.FACTS
     decks = tuple(Deck(deck_of(pack), capitalised(pack_name(pack))) for pack in PACK_PRICES)
     card_file = f"{__package__}/gifts.csv"
-    keeper, planning = LastParty(), TrapPlanning()
-
-    def set_up(self, shelf: Shelf) -> Ask[TrapParty]:
-        return set_up.set_up(shelf)
-
-    def set_up_for(self, names: Sequence[str], shelf: Shelf) -> Ask[TrapParty]:
-        return set_up.set_up(shelf, names)
+    planning = TrapPlanning()
 
     def describe_setup(self, party: TrapParty, shelf: Shelf) -> Setup:
         return settings.describe_setup(party, shelf)

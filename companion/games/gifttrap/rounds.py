@@ -23,8 +23,6 @@ from companion.games.rules import TOP_MENU, Action
 from companion.messages import Text, _, ngettext, person, with_short
 from companion.people.names import Name
 
-LAST_PARTY = "gifttrap.party"  # the shelf's key for the latest game's bags and settings
-
 
 class Rounds(Seating):
     """The steps of a round. A subclass says how choices reach the box."""

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from companion.errors import Refused
+from companion.games.fields import settings_of
 from companion.games.gifttrap import news
 from companion.games.gifttrap.choices import seat_options
 from companion.games.gifttrap.deal import packs_for
-from companion.games.gifttrap.pieces import BAG_NAMES, FEWEST_PLAYERS, MOST_PLAYERS, Bag, bag_label
+from companion.games.gifttrap.party import BAG_CHOICES, Guest
+from companion.games.gifttrap.pieces import BAG_NAMES, FEWEST_PLAYERS, MOST_PLAYERS, Bag
 from companion.games.gifttrap.state import Player, TrapState
 from companion.games.news import About, Joined
 from companion.games.prompts import Option
 from companion.games.seats import Join, SeatedRules
-from companion.games.settings import Choice, Setting
+from companion.games.settings import Setting
 from companion.messages import Text, _
 from companion.people.names import Name
 
@@ -46,12 +48,9 @@ class Seating(SeatedRules[TrapState]):
         return Player(name=name, bag=joining.bag or self.state.free_bags[0])
 
     def newcomer_settings(self, name: str = "") -> Sequence[Setting]:
-        bags = [Choice(bag, bag_label(bag)) for bag in self.state.free_bags]
-        return [
-            Setting(
-                key="bag", label=_("Bag"), kind="choice", choices=bags, default=next(iter(self.state.free_bags), None)
-            )
-        ]
+        free = self.state.free_bags
+        choices = [each for each in BAG_CHOICES if each.value in free]
+        return settings_of(Guest, bag={"choices": choices, "default": next(iter(free), None)})
 
     def step_away(self, seat: Player) -> None:
         state, round, name = self.state, self.state.round, seat.name

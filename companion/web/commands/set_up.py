@@ -9,13 +9,13 @@ from companion.games import catalog
 from companion.games.game import AnyGame
 from companion.messages import Text, _
 from companion.referee.outcome import Outcome
-from companion.setup.form import Form, describe_form, party_of
+from companion.setup.drafts import ParsedDraft
+from companion.setup.form import Form, describe_form, start_game
+from companion.setup.stored import delete_group, save_group
 from companion.web.choices import ChoicesView, choices_view
 from companion.web.commands.base import Command
 from companion.web.hub import Hub
 from companion.web.viewer import Viewer
-
-NO_GROUPS = _("This game has no saved groups.")
 
 
 class Choices(Command):
@@ -49,9 +49,7 @@ class Start(Command):
         games = hub.daemon.games
         if self.replacing != (games.referee.id if games.referee else None):
             raise Refused(_("Another game has just been started."))
-        party = party_of(self.party, hub.daemon.store)
-        games.lobby.correct(self.corrected)
-        hub.box.report(games.start(party))
+        hub.box.report(start_game(games, self.party, self.corrected))
 
 
 class SaveGroup(Command):
@@ -61,24 +59,17 @@ class SaveGroup(Command):
     party: dict[str, Any]
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        party = party_of(self.party, hub.daemon.store)
-        groups = game_called(party.game).groups
-        if groups is None:
-            raise Refused(NO_GROUPS)
-        groups.save(hub.daemon.store, self.name, party, self.confirmed)
+        store = hub.daemon.store
+        save_group(store, self.name, ParsedDraft(self.party, store).playable(), self.confirmed)
 
 
 class DeleteGroup(Command):
     """Forget a saved group."""
 
-    game: str
     name: str
 
     def run(self, hub: Hub, viewer: Viewer) -> None:
-        groups = game_called(self.game).groups
-        if groups is None:
-            raise Refused(NO_GROUPS)
-        groups.delete(hub.daemon.store, self.name)
+        delete_group(hub.daemon.store, self.name)
 
 
 class GameCommand(Command):

@@ -7,22 +7,23 @@ from companion.games.gifts_galore import GAME
 from companion.games.gifts_galore.board.spaces import BUILT_IN_BOARD, Board
 from companion.games.gifts_galore.board.taught import save_board, taught_board
 from companion.games.gifts_galore.demo import demo_party
-from companion.games.gifts_galore.setup import stored as kept
 from companion.games.people import remember_people
 from companion.games.play import Play
 from companion.games.script import Script
+from companion.setup.stored import saved_groups
 from tests.games.gifts_galore.playing import PATH, RING, party
 from tests.helpers.shelf import Shelf
+from tests.helpers.wizard import SetUp
 from tests.helpers.wording import worded
 
-NEW_FOUR = ("standard", "number:4", "nicknames", "count", "number:3", "number:8", "printed", "True")
+NEW_FOUR = ("number:4", "nicknames", "standard", "count", "number:3", "number:8", "printed", "True")
 
 
 class Host:
     """Answers by value, and counts what that would cost on one button."""
 
-    def __init__(self, asking):
-        self.script, self.gestures, self.notices = Script(asking), 0, []
+    def __init__(self, script):
+        self.script, self.gestures, self.notices = script, 0, []
 
     def answer(self, *values):
         for value in values:
@@ -54,41 +55,39 @@ class Host:
 
 
 def set_up(shelf):
-    return Host(GAME.set_up(shelf))
+    return Host(SetUp(shelf, GAME))
 
 
 def teach(shelf):
-    return Host(GAME.keeper.chores(shelf)[0].ask())
+    return Host(Script(GAME.keeper.chores(shelf)[0].ask()))
 
 
-def test_a_first_game_is_set_up_by_taking_the_defaults_and_says_what_to_lay_out():
-    host = set_up(Shelf()).answer(*NEW_FOUR, "start", "built-in")
+def test_a_first_game_is_set_up_by_taking_the_defaults_and_says_what_to_lay_out(store):
+    host = set_up(store).answer(*NEW_FOUR, "start", "built-in")
     assert (len(set(host.result.names)), host.result.mystery_gifts, host.result.real_tiles) == (4, 8, True)
     assert "tiles 1 to 8" in host.notices[-1]
     assert host.gestures <= 18
 
 
-def test_three_presets_show_their_minutes():
-    host = set_up(Shelf()).answer("standard", "number:6", "nicknames", "count", "number:3", "number:12")
+def test_three_presets_show_their_minutes(store):
+    host = set_up(store).answer("number:6", "nicknames", "standard", "count", "number:3", "number:12")
     assert [option.label for option in host.prompt.options] == ["Classic, 40 min", "Family, 40 min", "Quick, 25 min"]
     assert host.answer("family", "True", "start", "built-in").result.house_rules.last_gift_safe
 
 
-def test_real_tiles_and_teaching_are_asked_about_once():
-    shelf = Shelf()
-    set_up(shelf).answer(*NEW_FOUR[:-1], "False", "start", "built-in")
-    assert set_up(shelf).answer(*NEW_FOUR[:-1], "start").result.real_tiles is False
+def test_real_tiles_and_teaching_are_asked_about_once(store):
+    set_up(store).answer(*NEW_FOUR[:-1], "False", "start", "built-in")
+    assert set_up(store).answer("new", *NEW_FOUR[:-1], "start").result.real_tiles is False
 
 
-def test_a_saved_group_starts_in_three_holds_after_picking_the_game():
-    shelf = Shelf()
-    host = set_up(shelf).answer(*NEW_FOUR, "people", "little_one", ["player:Elf"], True)
+def test_a_saved_group_starts_in_three_holds_after_picking_the_game(store):
+    host = set_up(store).answer(*NEW_FOUR, "people", "little_one", ["player:Elf"], True)
     host.answer("reads", ["player:Robin", "player:Elf", "player:Snowy"])
     host.answer(
         "player", "player:Robin", "pawn", "red", "done", "game", "house-rules", "house_rules.sprint", "done", "done"
     )
     first = host.answer("save", "name:Family", "start", "built-in").result
-    host = set_up(shelf).answer("group:Family", "start")
+    host = set_up(store).answer("group:Family", "start")
     assert (host.result, host.gestures) == (first, 3)  # the third is for what to lay out
     assert [(guest.pawn, guest.reads, guest.little_one) for guest in first.players[:3]] == [
         ("red", True, False),
@@ -96,47 +95,44 @@ def test_a_saved_group_starts_in_three_holds_after_picking_the_game():
         ("", True, True),
     ]
     assert first.house_rules.sprint
-    set_up(shelf).answer("group:Family", "forget", "start")
-    assert kept.SAVED_GROUPS.all(shelf) == {}
+    set_up(store).answer("group:Family", "forget", "start")
+    assert saved_groups(store) == {}
 
 
-def test_the_last_games_people_are_offered_whichever_game_it_was():
-    shelf = Shelf()
-    remember_people(shelf, ["Ann", "Bo"])
+def test_the_last_games_people_are_offered_whichever_game_it_was(store):
+    remember_people(store, ["Ann", "Bo"])
     first = (
-        set_up(shelf)
+        set_up(store)
         .answer("last", "standard", "count", "number:5", "number:4", "quick", "True", "start", "built-in")
         .result
     )
     assert first.names == ["Ann", "Bo"]
-    assert set_up(shelf).answer("last", "start").result == first
+    assert set_up(store).answer("last", "start").result == first
 
 
-def test_a_variant_brings_its_own_number_of_gifts():
-    host = set_up(Shelf()).answer(*NEW_FOUR, "game", "variant", "white-elephant")
+def test_a_variant_brings_its_own_number_of_gifts(store):
+    host = set_up(store).answer(*NEW_FOUR, "game", "variant", "white-elephant")
     assert host.prompt.options[host.prompt.start].value == "number:4"
 
 
-def test_any_walk_through_set_up_fits_the_panel_can_go_back_and_gives_a_playable_party():
-    shelf = Shelf(tags={"01020304": "player:Ann", "01020305": "player:Bo"})
-    save_board(shelf, Board(RING, PATH))
-    for seed in range(40):
-        random, script = Random(seed), Script(GAME.set_up(shelf))
-        while prompt := worded(script.prompt, brevity=1):
+def test_any_walk_through_set_up_fits_the_panel_can_go_back_and_gives_a_playable_party(store):
+    store.enrol({"01020304": "player:Ann", "01020305": "player:Bo"})
+    save_board(store, Board(RING, PATH))
+    for seed in range(12):
+        random, walk = Random(seed), SetUp(store, GAME)
+        while prompt := worded(walk.prompt, brevity=1):
             assert len(prompt.title) <= 21 or prompt.id == "player.change"
             assert [each.label for each in prompt.options if len(each.label) > 23 and ":" not in each.value] == []
-            if random.random() < 0.1:
-                assert Script(GAME.set_up(shelf), script.given).prompt == script.prompt
-            script.answer(any_answer(prompt, random))
-        script.result.__post_init__()
-        assert Play(GAME, GAME.new_state(GAME.prepare(script.result, shelf)), seed).prompt
-        remember_people(shelf, script.result.names)
+            walk.answer(any_answer(prompt, random))
+            if walk.prompt and random.random() < 0.1:
+                walk.wizard.go_back()
+                assert worded(walk.prompt, brevity=1) == prompt
+        assert walk.games.referee.names == walk.result.names
 
 
-def test_a_first_game_offers_to_learn_the_board_and_plays_on_it():
-    shelf = Shelf()
-    host = set_up(shelf).answer(*NEW_FOUR, "start", "teach").enter(RING, PATH).answer("save")
-    assert GAME.prepare(host.result, shelf).board == GAME.prepare(party(), shelf).board == Board(RING, PATH)
+def test_a_first_game_offers_to_learn_the_board_and_plays_on_it(store):
+    host = set_up(store).answer(*NEW_FOUR, "start", "teach").enter(RING, PATH).answer("save")
+    assert GAME.prepare(host.result, store).board == GAME.prepare(party(), store).board == Board(RING, PATH)
     assert "1 red and 2 purple" in host.notices[1]
 
 

@@ -11,9 +11,9 @@ from companion.games import catalog
 from companion.games.bots import play_out
 from companion.games.cards import Card, packaged_cards
 from companion.games.gifttrap import GAME
-from companion.games.script import Script
+from companion.games.people import remember_people
 from tests.games.gifttrap.playing import ENTRIES, NAMES, Table
-from tests.helpers.shelf import Shelf
+from tests.helpers.wizard import SetUp
 
 THREE = 'players = [{ name = "Ann" }, { name = "Bo", bag = "Red" }, { name = "Cy" }]'
 OWN = [Card("red-pack", f"Our gift {number}") for number in range(5)]
@@ -24,7 +24,7 @@ def read(*lines):
 
 
 def set_up(shelf, *answers):
-    script = Script(GAME.set_up(shelf))
+    script = SetUp(shelf, GAME)
     for answer in answers:
         script.answer(answer)
     assert script.prompt is None
@@ -52,32 +52,40 @@ def test_a_bad_party_is_refused_with_its_line(lines, message):
         read(*lines)
 
 
-def test_the_first_set_up_asks_for_the_track():
-    party = set_up(Shelf(), "number:5", "nicknames", "number:14", "start", True)
+def test_the_first_set_up_asks_for_the_track(store):
+    party = set_up(store, "number:5", "nicknames", "number:14", "start", True)
     assert (len(party.players), party.track) == (5, 14)
 
 
-def test_set_up_changes_everything_and_offers_it_again_next_time():
-    shelf = Shelf(own_cards=OWN, people=["Ann", "Bo", "Cy"])
+def test_set_up_changes_everything_and_offers_it_again_next_time(store):
+    store.set_own_cards(OWN)
+    remember_people(store, ["Ann", "Bo", "Cy"])
     party = set_up(
-        shelf,
-        *("same", "number:15", "entry", "secret", "expert_cards", "track", "number:12", "cards", "own"),
-        *("players", "player:Ann", "bag", "bag:green", "add", "player:Elf", "done", "start", True),
+        store,
+        *("last", "number:15", "game", "entry", "secret", "expert_cards", "track", "number:12", "cards", "own", "done"),
+        *("people", "player", "player:Ann", "bag", "green", "add", "player:Elf", "player:Cy", "done", "start", True),
     )
     assert (party.entry, party.expert_cards, party.track, party.cards) == ("secret", True, 12, "own")
-    assert party.bags() == {"Ann": "green", "Bo": "blue", "Cy": "red", "Elf": "yellow"}
-    again = set_up(shelf, "same", "start", True)
-    assert (again.entry, again.track, again.bags()) == ("secret", 12, {"Ann": "green", "Bo": "blue", "Cy": "red"})
+    assert party.bags() == {"Ann": "green", "Bo": "red", "Cy": "blue", "Elf": "yellow"}
+    again = set_up(store, "last", "start", True)
+    assert (again.entry, again.track, again.bags()) == ("secret", 12, party.bags())
 
 
-def test_set_up_fits_the_last_games_people_to_this_one():
-    assert list(set_up(Shelf(people=["Ann", "Bo"]), "same", "number:15", "start", True).bags()) == [
-        "Ann",
-        "Bo",
-        "Robin",
+def test_whoever_had_a_bag_that_is_taken_gets_the_other(store):
+    remember_people(store, ["Ann", "Bo", "Cy"])
+    picks = [
+        ("player", f"player:{name}", "bag", bag) for name, bag in (("Ann", "pink"), ("Bo", "white"), ("Ann", "white"))
     ]
+    party = set_up(store, "last", "number:15", "people", *picks[0], *picks[1], *picks[2], "done", "start", True)
+    assert party.bags() == {"Ann": "white", "Bo": "pink", "Cy": "red"}
+
+
+def test_set_up_fits_the_last_games_people_to_this_one(store):
+    remember_people(store, ["Ann", "Bo"])
+    assert list(set_up(store, "last", "number:15", "start", True).bags()) == ["Ann", "Bo", "Robin"]
+    remember_people(store, [*NAMES, "Ivy"])
     everyone = [f"player:{name}" for name in [*NAMES, "Ivy"]]
-    party = set_up(Shelf(people=[*NAMES, "Ivy"]), "same", everyone, everyone[:4:-1], "number:15", "start", True)
+    party = set_up(store, "last", everyone, everyone[:4:-1], "start", True)
     assert list(party.bags()) == ["Flo", "Gus", "Hal", "Ivy"]
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.errors import BadValue
-from companion.games.gifts_galore.keywords import one_of
+from companion.games.fields import one_of
 from companion.messages import Text, _, capitalised, pgettext
 
 QUESTION_DECKS = ("green", "pink", "yellow")

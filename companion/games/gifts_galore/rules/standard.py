@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from companion.games.fields import settings_of
 from companion.games.game import Party
 from companion.games.gifts_galore.news import FACTS
 from companion.games.gifts_galore.party import USUAL_PRESENTS, GiftsParty, Guest
@@ -22,7 +23,6 @@ from companion.games.settings import Setting
 from companion.messages import Text, _
 from companion.people.names import Name
 from companion.presents.entering import Editor, Entry
-from companion.presents.present import MOST_PRESENTS
 from companion.presents.present_list import PresentList
 
 
@@ -72,24 +72,12 @@ class Standard(Turns):
     def newcomer_settings(self, name: str = "") -> Sequence[Setting]:
         known = self.presents.people.find(name)
         is_listed = known and self.presents.wrapped_for(Name(name, known.id))
-        return [
-            Setting(
-                key="presents",
-                label=_("Presents"),
-                help=_("How many in all, listed or not"),
-                kind="number",
-                high=MOST_PRESENTS,
-                default=USUAL_PRESENTS,
-                applies=self.has_presents and not is_listed,
-            ),
-            Setting(
-                key="little_one",
-                label=_("Little One"),
-                help=_("Their gifts can't be taken"),
-                kind="switch",
-                default=bool(known and known.little_one),
-            ),
-        ]
+        settings = settings_of(
+            Guest,
+            presents={"default": USUAL_PRESENTS, "applies": self.has_presents and not is_listed},
+            little_one={"default": bool(known and known.little_one)},
+        )
+        return [each for each in settings if each.key in self.join_type.__struct_fields__]
 
     def step_away(self, seat: Player) -> None:
         """Each step looks people up afresh, and a card that concerns others too goes on without them."""

@@ -31,8 +31,6 @@ class Turns(PresentRules[GiftsState]):
     Steps take names and look people up afresh, since anyone may have left while the step was waiting.
     """
 
-    title: ClassVar[Text] = _("Standard")
-    in_a_line: ClassVar[Text] = _("Every tile wins a Mystery Gift")
     to_bring: ClassVar[Text] = _("Have everyone's presents nearby.")
     gifts_a_player: ClassVar[int] = 2  # unless the party says
     uses_all_tiles: ClassVar[bool] = False

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from companion.games.gifts_galore.board.spaces import BUILT_IN_BOARD, Board
 from companion.games.gifts_galore.news import gift_label
-from companion.games.gifts_galore.party import HouseRules
+from companion.games.gifts_galore.party import VARIANT, HouseRules
 from companion.games.gifts_galore.rules.turns import Turns
 from companion.games.gifts_galore.state import GiftsState, Player
 from companion.games.prompts import Roster
@@ -106,7 +106,7 @@ def _player_summary(state: GiftsState, player: Player) -> dict[str, Any]:
 def table_view(rules: Turns) -> GiftsView:
     state = rules.state
     return GiftsView(
-        variant_title=rules.title,
+        variant_title=VARIANT.value_label(rules.state.variant),
         board=BoardView(state.board.ring, state.board.path, state.board == BUILT_IN_BOARD),
         pawns=[_pawn_view(state, player) for player in state.players],
         gifts=[_gift_view(state, gift) for gift in state.gifts],

@@ -4,15 +4,12 @@ from companion.games.gifts_galore import news
 from companion.games.gifts_galore.rules.standard import Standard
 from companion.games.gifts_galore.state import Player
 from companion.games.prompts import Ask
-from companion.messages import _
 from companion.people.names import Name
 
 
 class MiniTwist(Standard):
     """The rules MT-1 and MT-2."""
 
-    title = _("Mini Twist")
-    in_a_line = _("Some tiles are blanks; no stealing")
     uses_all_tiles = True  # MT-1
 
     def due_mystery(self, name: Name) -> Ask[None] | None:  # MT-2

@@ -13,8 +13,6 @@ from companion.people.names import Name
 class NoMysteryGifts(Standard):
     """The rules NM-1 to NM-6."""
 
-    title = _("No Mystery Gifts")
-    in_a_line = _("Collect tiles; the most wins the prize")
     gifts_a_player = 0
     uses_all_tiles = True  # NM-1
     tiles_score = True  # NM-5

@@ -15,8 +15,6 @@ from companion.people.names import Name
 class NoPresents(Exchange):
     """The rules NP-1 to NP-12."""
 
-    title = _("No presents")
-    in_a_line = _("Only small gifts: draw, unwrap, steal")
     to_bring = _("Everyone brings two or more, up to a price that you agree on.")
     gifts_stay_wrapped = True  # NP-3, NP-8
     last_gift_is_safe = True  # NP-4

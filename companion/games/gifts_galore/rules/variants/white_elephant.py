@@ -22,8 +22,6 @@ KEEP = Option("keep", _("Keep it"), tags=("answer:nobody", "answer:no"))
 class WhiteElephant(Exchange):
     """The rules WE-1 to WE-13."""
 
-    title = _("White Elephant")
-    in_a_line = _("One present each, swapped and passed")
     to_bring = _("Everyone holds a wrapped present that they did not bring.")
     gifts_a_player = 1  # WE-1
 

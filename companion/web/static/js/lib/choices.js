@@ -3,7 +3,7 @@
 import { ask, state } from "./app.js";
 
 /** @type {ChoicesView} */
-export const choices = { games: [], next_party: null, tag_sets: [] };
+export const choices = { games: [], next_party: null, groups: [], known: [], tag_sets: [] };
 let loadedFor = "";
 
 /** Changes whenever `choices` may have. */

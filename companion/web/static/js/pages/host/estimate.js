@@ -14,14 +14,12 @@ let askedFor = "";
 let timer = 0;
 /** @type {Estimate | null} */
 let found = null;
-let isCurrent = false;
 let problem = "";
 
-/** @param {Draft} party @param {Form | null} declared */
-export function estimate(party, declared) {
+/** @param {Draft} party */
+export function estimate(party) {
   let words;
   if (!party.players.length) words = h("p.quiet", _("Add names to see how long it will take."));
-  else if (declared && declared.problem) words = h("p.problem.sentence", declared.problem);
   else {
     keepUpWith(party);
     words = foundWords();
@@ -33,7 +31,7 @@ export function estimate(party, declared) {
 function keepUpWith(party) {
   const wanted = JSON.stringify([party, choicesVersion()]);
   if (wanted === askedFor) return;
-  [askedFor, isCurrent, problem] = [wanted, false, ""];
+  [askedFor, found, problem] = [wanted, null, ""];
   clearTimeout(timer);
   timer = setTimeout(() => fetchEstimate(JSON.stringify(party), wanted, 0), SETTLE_MS);
 }
@@ -42,7 +40,7 @@ function keepUpWith(party) {
 async function fetchEstimate(body, wanted, failures) {
   try {
     const answer = await post("/host/estimate", body);
-    if (wanted === askedFor) [found, isCurrent, problem] = [answer, true, ""];
+    if (wanted === askedFor) [found, problem] = [answer, ""];
   } catch (error) {
     if (wanted !== askedFor) return;
     problem = /** @type {Error} */ (error).message;
@@ -59,7 +57,6 @@ function foundWords() {
   if (!found) return h("p.quiet", _("Working out how long it will take…"));
   return h(
     "div",
-    { class: !isCurrent && "quiet", "aria-busy": !isCurrent },
     h("p.length", ngettext("About {count} minute", "About {count} minutes", found.minutes)),
     h(
       "p.quiet",

@@ -5,46 +5,43 @@ import { choices, choicesFor } from "../../lib/choices.js";
 import { choose, confirm } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { filePicker, upload } from "../../lib/files.js";
-import { field, section, submitting, textInput } from "../../lib/forms.js";
+import { field, submitting, textInput } from "../../lib/forms.js";
 import { _, nameList } from "../../lib/i18n.js";
 import { scrollToTop } from "../../lib/tap-guard.js";
-import { flatten, isSameJson } from "../../lib/util.js";
+import { isSameJson } from "../../lib/util.js";
 import { currentForm, formOf, hasDraft, keepChanges, partyOf } from "./party-form.js";
 
 let groupName = "";
 
 /** @param {import("./party-form.js").PartyForm} form */
-export function savedGroups(form) {
-  const groups = flatten(choices.games.map((game) => game.groups || []));
+export function groupChoices(form) {
+  const { groups } = choices;
   const save = () =>
     command("SaveGroup", { name: groupName, party: partyOf(form) }, () =>
       say(_("{name} is saved.", { name: groupName })),
     );
   const nameInput = textInput(groupName, (name) => (groupName = name), { required: true, maxlength: 40 });
-  return section(
-    _("Saved groups"),
+  return [
     groups.length > 0 && h("ul.lines", groups.map(groupLine)),
-    choicesFor(form.game).groups &&
-      h(
-        "form.row.ends-level",
-        { onsubmit: submitting(save) },
-        field(_("Save these people as"), nameInput),
-        h("button", _("Save")),
-      ),
+    h(
+      "form.row.ends-level",
+      { onsubmit: submitting(save) },
+      field(_("Save these people as"), nameInput),
+      h("button", _("Save")),
+    ),
     h(
       ".row",
       filePicker(_("Open a party file"), (file) => upload("/host/party", file, (party) => useFile(file.name, party))),
     ),
-  );
+  ];
 }
 
 /** @param {GroupView} group */
 function groupLine({ name, party }) {
-  const remove = () =>
-    confirm(_("Delete {name}?", { name }), "", _("Delete"), () => command("DeleteGroup", { game: party.game, name }));
+  const remove = () => confirm(_("Delete {name}?", { name }), "", _("Delete"), () => command("DeleteGroup", { name }));
   return h(
     "li.line",
-    { key: `${party.game}/${name}` },
+    { key: name },
     h("p", name, h("small", nameList(party.players.map((/** @type {Values} */ player) => player.name)))),
     h("button", { "aria-label": _("Use {name}", { name }), onclick: () => useGroup(name, party) }, _("Use")),
     h("button.plain", { "aria-label": _("Delete {name}", { name }), onclick: remove }, _("Delete")),

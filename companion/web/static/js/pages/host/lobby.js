@@ -7,7 +7,17 @@ import { section } from "../../lib/forms.js";
 import { _ } from "../../lib/i18n.js";
 import { invitation } from "../../lib/invitation.js";
 import { isSameJson } from "../../lib/util.js";
-import { currentForm, dropDraft, hasDraft, keepChanges, settingsOf } from "./party-form.js";
+import {
+  currentForm,
+  dropDraft,
+  hasDraft,
+  isSameName,
+  isSamePerson,
+  keepChanges,
+  renamePlayer,
+  settingsOf,
+  tidy,
+} from "./party-form.js";
 import { isBeingTyped } from "./players.js";
 
 /** @typedef {import("./party-form.js").PartyForm} PartyForm */
@@ -44,6 +54,7 @@ export function followLobby(form) {
 /** A name waits until the host has left its field, so the TV never shows half of one. @param {PartyForm} form @param {string[]} seen */
 function sendChanges({ players }, seen) {
   const finished = players.filter((player) => !isBeingTyped(player));
+  for (const player of finished) if (isReplaced(player)) delete player.guest;
   const typed = finished.filter(({ guest, name }) => !guest && tidy(name));
   /** @param {FormPlayer} row */
   const isNew = (row) =>
@@ -61,14 +72,15 @@ function sendChanges({ players }, seen) {
   }
 }
 
-/** As the box lists it. @param {string} name */
-function tidy(name) {
-  return name.normalize("NFC").trim().replace(/\s+/g, " ");
+/** Someone else has been typed over a guest who has no phone. @param {FormPlayer} player */
+function isReplaced(player) {
+  const { guest, name } = player;
+  return guest && tidy(name) && guest !== tidy(name) && !isSamePerson(player) && !hasPhone(player);
 }
 
-/** @param {string} one @param {string} other */
-function isSameName(one, other) {
-  return tidy(one).toLowerCase() === tidy(other).toLowerCase();
+/** @param {FormPlayer} player */
+function hasPhone({ guest }) {
+  return state.table.lobby.on_phones.includes(guest || "");
 }
 
 /** Goes back to all of the last game's people, even those who were taken off the lobby's list. Guests with phones stay. */
@@ -97,8 +109,10 @@ function takeChanges(form, seen, names) {
     const old = seen[names.indexOf(name)];
     const renamed = old && !names.includes(old) && form.players.find(({ guest }) => guest === old);
     const row = renamed || form.players.find((each) => !each.guest && !each.name);
-    if (row) Object.assign(row, { name, guest: name });
-    else form.players.push({ name, guest: name, details: {} });
+    if (row) {
+      renamePlayer(form, row, name);
+      row.guest = name;
+    } else form.players.push({ name, guest: name, details: {} });
   }
   form.players = form.players.filter(({ guest }) => !guest || names.includes(guest));
   /** @param {FormPlayer} player */
@@ -121,7 +135,9 @@ export function preferPhones(form, { presets }) {
 export function correctedNames({ players }) {
   /** @type {Record<string, string>} */
   const corrected = {};
-  for (const { name, guest } of players) if (guest && tidy(name) && tidy(name) !== guest) corrected[guest] = tidy(name);
+  for (const { name, guest } of players.filter((player) => !isReplaced(player))) {
+    if (guest && tidy(name) && tidy(name) !== guest) corrected[guest] = tidy(name);
+  }
   return corrected;
 }
 

@@ -1,20 +1,33 @@
 // The people at the table, clockwise.
 
+import { choices } from "../../lib/choices.js";
+import { choose } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
-import { settingControl } from "../../lib/fields.js";
-import { section, textInput } from "../../lib/forms.js";
-import { _ } from "../../lib/i18n.js";
+import { settingControl, shownValue } from "../../lib/fields.js";
+import { checkbox, section, textInput } from "../../lib/forms.js";
+import { _, nameList, ngettext } from "../../lib/i18n.js";
 import { listButtons } from "../../lib/lists.js";
-import { detailsOf, keepChanges } from "./party-form.js";
+import { groupChoices } from "./groups.js";
+import { addName, detailsOf, isSameName, isSamePerson, keepChanges, knownAs, renamePlayer } from "./party-form.js";
 
 /** @typedef {import("./party-form.js").PartyForm} PartyForm */
+/** @typedef {import("./party-form.js").FormPlayer} FormPlayer */
 
-/** @type {import("./party-form.js").FormPlayer | null} */
+/** @type {FormPlayer | null} */
 let wantsFocus = null;
-/** @type {import("./party-form.js").FormPlayer | null} */
+/** @type {FormPlayer | null} */
 let beingTyped = null;
+/** The seat whose details are in view. */
+let openSeat = -1;
+/** What happens once the pasted list's dialogs have closed. */
+let afterPasting = () => {};
 
-/** @param {import("./party-form.js").FormPlayer} player */
+/** @param {number} seat */
+export function showDetails(seat) {
+  openSeat = seat;
+}
+
+/** @param {FormPlayer} player */
 export function isBeingTyped(player) {
   return player === beingTyped;
 }
@@ -34,18 +47,37 @@ export function playerList(form, declared) {
       form.players.map((player, seat) => row(form, seat, fields, add)),
     ),
     h(".row", h("button", { disabled: isFull, onclick: add }, _("Add a player"))),
-    listButtons({
-      key: "people",
-      paste: _("Paste names"),
-      upload: _("Upload names"),
-      help: _("One name on each line, or with commas between them."),
-      take: (names, replace) => takeNames(form, declared, names, replace),
-    }),
+    !isFull && listedPeople(form),
     h(
-      "ul.quiet",
-      fields.map(({ label, help }) => help && h("li", h("small", _("{setting}: {help}", { setting: label, help })))),
+      "details",
+      { key: "more" },
+      h("summary", _("Use a list, a saved group or a party file")),
+      h(
+        ".stack",
+        listButtons({
+          key: "people",
+          paste: _("Paste names"),
+          upload: _("Upload names"),
+          help: _("One name on each line, or with commas between them."),
+          take: (names, replace) => takeNames(form, declared, names, replace),
+          imported: () => afterPasting(),
+        }),
+        groupChoices(form),
+      ),
     ),
   );
+}
+
+/** Those who give or get a present, and are not on the form. @param {PartyForm} form */
+function listedPeople(form) {
+  const absent = choices.known.filter(
+    ({ id, name, is_listed }) =>
+      is_listed && !form.players.some((each) => isSameName(each.name, name) || (each.id === id && isSamePerson(each))),
+  );
+  /** @param {KnownView} person */
+  const offer = ({ id, name }) =>
+    h("button", { key: id, "aria-label": _("Add {name}", { name }), onclick: () => addName(form, name) }, `+ ${name}`);
+  return absent.length > 0 && [h("h3", _("On the present list")), h(".row", { key: "listed" }, absent.map(offer))];
 }
 
 /**
@@ -55,16 +87,25 @@ export function playerList(form, declared) {
 function takeNames(form, declared, names, replace) {
   const named = form.players.filter(({ name }) => name.trim());
   const fields = declared ? declared.player_fields : [];
+  const most = declared ? declared.most : Infinity;
+  if (names.length > most) throw new Error(_("A game can have at most {most} players. Shorten the list.", { most }));
   const listed = names.map(
-    (name) =>
-      named.find((player) => player.name.trim().toLowerCase() === name.toLowerCase()) || newPlayer(form, fields, name),
+    (name) => named.find((each) => isSameName(each.name, name)) || newPlayer(form, fields, name),
   );
-  const players = replace ? listed : named.concat(listed.filter((player) => !named.includes(player)));
-  if (declared && players.length > declared.most) {
-    throw new Error(_("A game can have at most {most} players. Shorten the list.", { most: declared.most }));
-  }
-  form.players = players;
-  keepChanges();
+  const others = named.filter((player) => !listed.includes(player));
+  /** @param {FormPlayer[]} players */
+  const use = (players) => () => {
+    form.players = players;
+    keepChanges(form);
+  };
+  const everyone = named.concat(listed.filter((player) => !named.includes(player)));
+  /** @type {[string, () => void][]} */
+  const ways = [[_("Only the new list"), use(listed)]];
+  if (everyone.length <= most) ways.push([_("Everyone"), use(everyone)]);
+  const text = ngettext("The form also has {names}.", "The form also has these {count}: {names}.", others.length, {
+    names: nameList(others.map(({ name }) => name)),
+  });
+  afterPasting = replace || !others.length ? use(listed) : () => choose(_("Who is playing?"), text, ways);
 }
 
 /**
@@ -108,26 +149,43 @@ function row(form, seat, fields, add) {
   };
   /** @param {string} typed */
   const rename = (typed) => {
-    player.name = typed;
+    renamePlayer(form, player, typed);
     beingTyped = player;
     keepChanges();
   };
   const moveUp = () => {
     players.splice(seat - 1, 0, ...players.splice(seat, 1));
+    openSeat = seat - 1;
     keepChanges();
   };
   const remove = () => {
     players.splice(seat, 1);
+    openSeat = -1;
     keepChanges();
   };
-  const details = fields.map((setting) =>
-    settingControl(
-      setting,
-      detailsOf(form, player),
-      keepChanges,
-      _("{setting}: {name}", { setting: setting.label, name }),
-    ),
+  const isOpen = seat === openSeat;
+  const known = isSamePerson(player) && player.was ? knownAs(player.was) : knownAs(player.name);
+  const settings = fields.map((each) =>
+    known && each.key in known.details ? { ...each, default: known.details[each.key] } : each,
   );
+  const details = () =>
+    settings.map((setting) =>
+      settingControl(
+        setting,
+        detailsOf(form, player),
+        keepChanges,
+        _("{setting}: {name}", { setting: setting.label, name }),
+      ),
+    );
+  const unusual = settings
+    .map((each, at) => inWords(each, fields[at].default, detailsOf(form, player)))
+    .filter(Boolean);
+  /** @param {boolean} isSame */
+  const setSame = (isSame) => {
+    player.isSame = isSame;
+    keepChanges();
+  };
+  const isChanged = player.was && player.name.trim() && !isSameName(player.name, player.was);
   return h(
     "li.player",
     { key: player },
@@ -140,8 +198,45 @@ function row(form, seat, fields, add) {
       onblur: () => (beingTyped = null),
       drawn,
     }),
-    h("button.small", { "aria-label": _("Move {name} up", { name }), disabled: !seat, onclick: moveUp }, "↑"),
-    h("button.small", { "aria-label": _("Remove {name}", { name }), onclick: remove }, "✕"),
-    details.length > 0 && h(".about", details),
+    h(
+      "button.small",
+      {
+        "aria-label": _("More about {name}", { name }),
+        "aria-expanded": String(isOpen),
+        onclick: () => showDetails(isOpen ? -1 : seat),
+      },
+      "⋯",
+    ),
+    !isOpen && unusual.length > 0 && h("small.about", { key: "summary" }, unusual.join(" · ")),
+    isChanged &&
+      h(
+        ".about",
+        { key: "same" },
+        checkbox(isSamePerson(player), setSame, _("This is {name}, who keeps their presents", { name: String(player.was) })),
+      ),
+    isOpen && [
+      h(".about", { key: "details" }, details()),
+      h(
+        "ul.about",
+        { key: "help" },
+        fields.map(({ label, help }) => help && h("li", _("{setting}: {help}", { setting: label, help }))),
+      ),
+      h(
+        ".row.about",
+        { key: "buttons" },
+        h("button", { "aria-label": _("Move {name} up", { name }), disabled: !seat, onclick: moveUp }, _("Move up")),
+        h("button", { "aria-label": _("Remove {name}", { name }), onclick: remove }, _("Remove")),
+      ),
+    ],
   );
+}
+
+/** A detail that is not the usual one, for a row that is closed. @param {Setting} setting @param {unknown} usual @param {Values} values */
+function inWords(setting, usual, values) {
+  const value = shownValue(setting, values);
+  if (value === usual || value === null || value === "") return "";
+  if (value === true) return setting.label;
+  const choice = setting.choices.find((each) => each.value === value);
+  const words = value === false ? _("no") : choice ? choice.label : value;
+  return _("{setting}: {value}", { setting: setting.label, value: words });
 }
