@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.errors import Refused
+from companion.games.fields import for_another_day
 from companion.games.game import Party
 from companion.games.people import (
     SPELL,
@@ -38,7 +39,7 @@ from companion.setup.drafts import (
     set_values,
     setup_of,
 )
-from companion.setup.form import ADD_PLAYER, Form, describe_form, next_draft, party_to_start
+from companion.setup.form import ADD_PLAYER, Form, describe_form, party_to_start
 from companion.setup.players import change_players, tick_names
 from companion.setup.stored import habits, saved_groups
 
@@ -84,8 +85,9 @@ class Steps:
     def _last(self) -> Draft:
         """The last party of this game."""
         referee = self._games.referee
-        last = next_draft(self._games) if referee and referee.game is self._game else None
-        return last or habits(self._shelf, self._game.key).party or {"game": self._game.key, "players": []}
+        if referee and referee.game is self._game:
+            return draft_of(for_another_day(self._games.next_party()), self._shelf.lists.people)
+        return habits(self._shelf, self._game.key).party or {"game": self._game.key, "players": []}
 
     # Who is playing.
 

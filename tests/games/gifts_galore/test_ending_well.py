@@ -31,19 +31,22 @@ def test_the_form_suggests_a_count_only_where_there_is_no_list():
 def test_lopsided_counts_are_pointed_out_until_the_fixes_are_taken():
     guests = party(6, presents=4, Bo={"presents": 1})
     (fix,) = fixes(guests)
-    assert (fix.problem, fix.label) == ("Bo will run out of presents early: Ann has 4.", "Wrap 15 Mystery Gifts")
-    guests = with_values(guests, fix.values)
+    assert (fix.problem, fix.ways[0].label) == (
+        "Bo will run out of presents early: Ann has 4.",
+        "Wrap 15 Mystery Gifts",
+    )
+    guests = with_values(guests, fix.ways[0].value)
     (fix,) = fixes(guests)
-    assert fixes(with_values(guests, fix.values)) == []
+    assert fixes(with_values(guests, fix.ways[0].value)) == []
 
 
 @pytest.mark.parametrize("variant", ["standard", "white-elephant"])
 def test_a_game_that_would_overrun_is_offered_quicker_rules(variant):
     guests = party(9, presents=2, variant=variant, minutes=30)
     (fix,) = fixes(guests)
-    quicker = rough_minutes(with_values(guests, fix.values))
-    assert fix.problem == f"This will take about {rough_minutes(guests)} minutes, and you have 30."
-    assert (f"about {quicker} minutes" in fix.label, quicker < rough_minutes(guests)) == (True, True)
+    quicker = rough_minutes(with_values(guests, fix.ways[0].value))
+    assert fix.problem == "This may take longer than the 30 minutes that you have."
+    assert (fix.ways[0].help, quicker < rough_minutes(guests)) == (f"About {quicker} minutes", True)
 
 
 @pytest.mark.parametrize("variant", ["standard", "no-mystery-gifts", "white-elephant", "no-presents"])
