@@ -51,7 +51,7 @@ def test_the_setting_applies_to_the_open_game(sit_down, party, seconds, paused):
     assert is_paused(family) == paused
 
 
-def test_there_is_no_pause_unless_the_party_asks(family):
+def test_there_is_no_pause_if_the_party_wants_none(family):
     family.send(f"answer {RED}")
     assert not is_paused(family)
 

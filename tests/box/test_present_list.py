@@ -83,7 +83,7 @@ def test_a_list_imported_in_mid_game_reaches_it(listed):
 
 def test_play_again_reviews_the_presents_and_says_what_to_lay_out(listed):
     listed.play_out(GAME.bot(listed.referee.party, Random(1)))
-    listed.menu("again")
+    listed.menu("again", "clear")
     assert "Presents: 3 each" in [option["label"] for option in listed.prompt["options"]]
     listed.pick("presents", "everyone", "start")
     assert "Pawns on the trunk" in listed.screen

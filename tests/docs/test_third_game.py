@@ -1,11 +1,8 @@
 """The manual's example of a further game runs, and the box plays it with no other change."""
 
-import importlib.util
 import runpy
-import sys
 from pathlib import Path
 
-from companion.games import catalog
 from companion.recap.history import recap_of
 from companion.recap.plain import as_text
 from tests.helpers.family import Family
@@ -18,11 +15,7 @@ def test_the_example_runs(capsys):
     assert capsys.readouterr().out.endswith(" wins!\n")
 
 
-def test_one_line_in_the_catalog_puts_it_on_the_box(tmp_path, monkeypatch):
-    spec = importlib.util.spec_from_file_location("snowballs", EXAMPLE)
-    monkeypatch.setitem(sys.modules, "snowballs", importlib.util.module_from_spec(spec))
-    spec.loader.exec_module(sys.modules["snowballs"])
-    monkeypatch.setitem(catalog.GAME_MODULES, "snowballs", "snowballs")
+def test_one_line_in_the_catalog_puts_it_on_the_box(tmp_path, snowballs):
     with Family(tmp_path / "box") as family:
         family.pick("snowballs", "number:2").send("press")
         family.power_cut()

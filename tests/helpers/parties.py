@@ -9,7 +9,7 @@ PURPLE, GREEN, RED, BLUE = 1, 2, 3, 4
 def gifts_party(*names, **more):
     names = names or ("Ann", "Bo", "Cy", "Di")
     players = [{"name": name} for name in names]
-    return {"game": "gifts-galore", "first": names[0], "players": players, "board": BOARD, **more}
+    return {"game": "gifts-galore", "first": names[0], "players": players, "board": BOARD, "pause": 0, **more}
 
 
 def trap_party(*names, **more):
