@@ -10,8 +10,8 @@ from companion.box.box_settings import change_box_setting
 from companion.games.bots import any_answer
 from companion.games.cards import card_words
 from companion.games.gifts_galore.board.spaces import Board
-from companion.i18n.languages import languages, own_name
-from companion.messages import Wording, _
+from companion.i18n.languages import languages, own_name, read_catalogue
+from companion.messages import Wording
 from tests.helpers.pseudo_language import latin_words, pseudo_language
 from tests.web.browsing import SMALL_TV, button, button_for, caught_up
 from tests.web.house import NAMES, galore, secret_trap, until
@@ -54,6 +54,12 @@ CLIPPED = """() => {
 
 def said(language, text):
     return Wording(language=language).say(text)
+
+
+def on_pages(language):
+    """The compiled catalogue leaves out what only the pages say."""
+    catalogue = {} if language == "en" else read_catalogue(language)
+    return lambda english: (english in catalogue and catalogue[english].string) or english
 
 
 def seated(tabs, home, name, language, **options):
@@ -126,7 +132,7 @@ def tour(home, tabs, language, size):
     """Yields each page as it goes through both games, every tab, each action's first question, and the recaps."""
     random = Random(1)
     home.do(lambda: change_box_setting(home.rig.session, "language", language))
-    options = {"locale": language, "size": size}
+    options, worded = {"locale": language, "size": size}, on_pages(language)
     host, phone, tv = (tabs.open(home.link(page), **options) for page in ("host", "play", "table"))
     stranger = tabs.open(f"{home.origin}/j/WRONG", **options)
     yield stranger
@@ -145,9 +151,12 @@ def tour(home, tabs, language, size):
             yield from settled(host)
         host.locator('nav a[href^="#"]').first.click()
 
-    def every_action():
+    def game_tab():
         host.locator('nav a[href="#game"]').click()
         expect(host.locator('nav a[href="#game"]')).to_have_attribute("aria-current", "page")
+
+    def every_action():
+        game_tab()
         yield from settled(host)
         for label in host.locator("h3 + .row > button").all_inner_texts():
             if button(host, label).count():
@@ -155,12 +164,13 @@ def tour(home, tabs, language, size):
                 yield from settled(host)
                 host.keyboard.press("Escape")
                 expect(host.get_by_role("dialog")).to_have_count(0)
+                game_tab()  # changing a name leads to the People tab
 
     def press(page, english):
-        button(page, said(language, _(english))).click()
+        button(page, worded(english)).click()
 
     def fill(page, english, text):
-        page.get_by_label(said(language, _(english)), exact=True).fill(text)
+        page.get_by_label(worded(english), exact=True).fill(text)
 
     def close_dialog(page):
         yield from settled(page)
@@ -220,6 +230,9 @@ def tour(home, tabs, language, size):
                 home.do(lambda: referee.answer(any_answer(referee.prompt, random)))
         expect(tv.locator(".finale")).to_be_visible()
         yield from settled(host, phone, tv)
+        press(phone, "Thank-you notes")
+        phone.wait_for_selector(".note")
+        yield from close_dialog(phone)
         yield from every_tab()
     for path in ("print", "sim"):
         stranger.goto(home.link(path))

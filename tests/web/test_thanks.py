@@ -7,6 +7,7 @@ import re
 import pytest
 
 from companion.presents.entering import Entry
+from companion.referee.phones import PEOPLE
 from tests.helpers.commands import companion
 from tests.helpers.parties import trap_party
 from tests.web.presents import (
@@ -67,6 +68,15 @@ def test_a_list_stays_in_reach_with_no_seat_in_another_game_and_after_a_restart(
     home.restart()
     assert notes(ann.device.socket("play")) == ANNS
     assert "Scarf" in ann.device.request("GET", "/thanks").text
+
+
+def test_a_phone_whose_claim_is_only_a_name_from_an_earlier_release_keeps_its_list(home, ann):
+    phone = home.do(lambda: home.rig.games.seats.taken()["Ann"])
+    home.do(lambda: home.rig.store.remember(PEOPLE + phone, None))
+    home.restart()
+    ann = ann.device.socket("play")
+    result(ann, "Stand")
+    assert notes(ann) == ANNS
 
 
 def test_pr_11_someone_who_left_has_their_list(home, devices):
