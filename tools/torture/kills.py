@@ -18,7 +18,7 @@ from tools.rig import Rig
 from tools.torture.family import GIFTS_GALORE, NAMES, answer_line
 from tools.torture.standing import Standing
 from tools.torture.trial import PROCESSES, Row, attempt, expect, no_logged_errors, scratch
-from tools.torture.victim import PLACES, Acknowledged, Life, live
+from tools.torture.victim import LONGEST_FUSE, PLACES, SHORT_FUSE, Acknowledged, Life, live
 from tools.torture.whereabouts import IMPORT, import_line, send, whereabouts
 
 LONGEST_WAIT = 120  # seconds without a reply that mean a hang
@@ -59,6 +59,7 @@ def run(quick: bool, seed: int) -> list[Row]:
 
 def kill_at_the_end(folder: Path, times: int, seed: int, power: Power | None = None) -> Iterator[Row]:
     """At a game's last answer and its last opening, or their undos. Then with a fault, which must be caught."""
+    fuse = LONGEST_FUSE if power else SHORT_FUSE  # the simulated card is slow to sync
     with scratch() as place:
         last_answer, last_opening = _endings(place, seed)
 
@@ -68,7 +69,7 @@ def kill_at_the_end(folder: Path, times: int, seed: int, power: Power | None = N
                 saved, line = moments[number * len(moments) // times]
                 shutil.rmtree(folder, ignore_errors=True)
                 _copy(saved, folder)
-                life = Life(seed * 10_000 + number, only_line=line, has_fault=has_fault)
+                life = Life(seed * 10_000 + number, only_line=line, fuse=fuse, has_fault=has_fault)
                 deaths.failures += attempt(f"life {life.seed}", partial(_one_life, life, folder, power, deaths))
             return deaths
 

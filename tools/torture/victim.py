@@ -36,7 +36,8 @@ class Life:
 
     seed: int
     sync: bool = True
-    only_line: str = ""  # it then dies within SHORT_FUSE of this line, or of its save
+    only_line: str = ""
+    fuse: float = SHORT_FUSE  # it dies within this long of that line, or of its save
     has_fault: bool = False
     date: float = field(default_factory=time.time)
 
@@ -65,12 +66,12 @@ def _with_imports(rig: Rig, random: Random) -> Iterator[str]:
         yield from restless_step(rig, random)
 
 
-def save_rows_apart(store: Store, db: sqlite3.Connection) -> None:
+def save_rows_apart(store: Store, pause: float, db: sqlite3.Connection) -> None:
     """A planted fault: people and presents are saved in a second transaction, a moment after their move."""
     with schema.transaction(db):
         for log in store.open_games.unsaved:
             log.write_out(db)
-    time.sleep(SHORT_FUSE / 2)
+    time.sleep(pause)
     with schema.transaction(db):
         rows.write_entries(db, store.cache.unsaved)
 
@@ -135,15 +136,15 @@ def live(life: Life, folder: Path, replies: Connection, place: c_int, power_on: 
     with life.box(folder) as (rig, lines):
         place.value = PLACES.index("play")
         if life.has_fault:
-            vars(rig.store)["write_unsaved"] = partial(save_rows_apart, rig.store)
+            vars(rig.store)["write_unsaved"] = partial(save_rows_apart, rig.store, life.fuse)
         fuse.watch(rig.store, "save", "a save")
         fuse.watch(rig.store.good_copy, "update", "the good copy")
         fuse.watch(rig, "send", "play")
         replies.send(Acknowledged.of(rig.reply()))
         if life.only_line:
-            fuse.aim_at("a save" if life.seed % 4 else "play", SHORT_FUSE)
+            fuse.aim_at("a save" if life.seed % 4 else "play", life.fuse)
             replies.send(Acknowledged.of(rig.send(next(lines))))
-            time.sleep(SHORT_FUSE)
+            time.sleep(life.fuse)
             signal.raise_signal(signal.SIGALRM)
         for line in islice(lines, LONGEST_LIFE):
             replies.send(Acknowledged.of(send(rig, line)))
