@@ -113,13 +113,13 @@ class Transfers:
                     return _json(report(change))
 
     async def _send_backup(self, request: web.Request) -> web.StreamResponse:
+        draft, kinds = await self._draft(), list_kinds().values() if "confirmed" not in request.query else ()
+        needs_warning = await asyncio.to_thread(any, (kind(draft).export_warning for kind in kinds))
+
         def take_snapshot() -> Snapshot:
             if (referee := self._hub.daemon.games.referee) and referee.keeps_secrets:
                 raise Refused(_("A backup would hold this round's secret choices. Make it when the round is over."))
-            self._store.refresh()
-            if "confirmed" not in request.query and any(
-                kind(self._store).export_warning for kind in list_kinds().values()
-            ):
+            if needs_warning:
                 text = _("The backup holds what is inside the presents. Keep it, but don't look inside it.")
                 raise NeedsConfirmation(_("Download it anyway?"), text, _("Download it"))
             return Snapshot(self._store)
