@@ -182,7 +182,7 @@ class Steps:
 
     def questions(self, when: str = "") -> Ask[None]:
         progress = self._progress
-        put = {*progress.done, *habits(self._shelf, self._game.key).asked}
+        put = {*progress.done, *progress.asked, *habits(self._shelf, self._game.key).asked}
         for question in self._parsed.setup.questions:
             if question.key not in put and question.is_last == (when == "last"):
                 progress.done.append(question.key)

@@ -143,6 +143,7 @@ def _set_up_memos(memo: Callable[[str, Any], Any], people: "PeopleRows") -> dict
 
     def draft(party: Row) -> Row:
         rows = [{key: each[key] for key in each if key not in ("little_one", "reads")} for each in party["players"]]
+        people.seat_all([each for each in party["players"] if each["name"] not in people.rows])
         return party | {"players": [row | {"id": people.id_of(row["name"]), "was": row["name"]} for row in rows]}
 
     memos: dict[str, Any] = {"gifts-galore.habits": None, "gifttrap.party": None}

@@ -16,10 +16,10 @@ from companion.box.panel.layout import Layout, lay_out
 from companion.box.screens import current_screen
 from companion.box.system_menus import greet
 from companion.config import Settings, Voice
-from companion.games.gifts_galore import present_list
 from companion.games.people import stand_in_names
 from companion.i18n.languages import current_language
 from companion.messages import _
+from companion.presents.entering import Editor, Entry
 from companion.store import Damage
 from tests.helpers.family import Family
 from tests.helpers.parties import GREEN, PURPLE, RED, gifts_party, trap_party
@@ -340,6 +340,8 @@ def first_steps(names):
         family.send("press")
         family.pick("gifttrap")
         visit(family, [(None, []), (None, ["hold"])])
+        family.on_a_page(lambda table: table.lobby.join("Max", "Max"))
+        visit(family, [(None, ["hold"])])
     with box(gifts_party(*names)) as family:
         family.menu("new", "gifttrap", "new", "number:5")
         visit(family, [(None, []), (None, ["press", "hold"]), ("by knob", ["turn 2"]), (None, ["undo"])])
@@ -378,13 +380,22 @@ def listed_presents(names):
                 album.snap(family)
                 family.send("hold")
     with box(gifts_party(*names)) as family:
-        listed = present_list.stored_list(family.store)
-        listed.add([present_list.new_present(names[0], "Gran", "", names) for _ in range(8)])
-        listed.save(family.store)
-        family.menu("update-presents")
+        with family.store.lists.edit() as listed:
+            Editor(listed).import_all([*(Entry(names[0], [f"Elf {n}"]) for n in range(8)), Entry("Max", ["Gran"])])
+        family.send("wait 1")
+        family.roll(GREEN)
+        family.menu("new", "gifts-galore", "listed")
         album.snap(family)
-        family.send("press")
-        family.menu("new", "again", "start")
+        family.menu("leave")
+        family.menu("new", "again")
+        album.snap(family)
+        family.pick("see")
+        album.snap(family)
+        while family.asking != "menu.left-over":
+            family.send("press")
+        family.pick("keep", "start")
+        album.snap(family, "absent")
+        family.pick("keep")
         album.snap(family)
     with box(party) as family:
         family.skip_notices()
