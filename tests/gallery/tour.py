@@ -381,7 +381,7 @@ def listed_presents(names):
                 family.send("hold")
     with box(gifts_party(*names)) as family:
         with family.store.lists.edit() as listed:
-            Editor(listed).import_all([*(Entry(names[0], [f"Elf {n}"]) for n in range(8)), Entry("Max", ["Gran"])])
+            Editor(listed).import_all([*(Entry(names[0], ["Gran"], str(n)) for n in range(8)), Entry("Max", ["Gran"])])
         family.send("wait 1")
         family.roll(GREEN)
         family.menu("new", "gifts-galore", "listed")

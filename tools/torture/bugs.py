@@ -165,7 +165,8 @@ def _in_every_screen(rig: Rig, random: Random) -> None:
         hands.pick("menu", "new", "again")
         while rig.session.dialog:  # Play again's review
             asked = hands.reply["prompt"]["id"]
-            if pick := {"menu.ready": "start", "menu.teach": "built-in"}.get(asked):
+            usual = {"menu.ready": "start", "menu.teach": "built-in", "menu.left-over": "keep", "menu.fix": "keep"}
+            if pick := usual.get(asked):
                 hands.pick(pick)
             else:
                 hands.do("press")

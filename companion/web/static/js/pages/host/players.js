@@ -212,7 +212,11 @@ function row(form, seat, fields, add) {
       h(
         ".about",
         { key: "same" },
-        checkbox(isSamePerson(player), setSame, _("This is {name}, who keeps their presents", { name: String(player.was) })),
+        checkbox(
+          isSamePerson(player),
+          setSame,
+          _("This is {name}, who keeps their presents", { name: String(player.was) }),
+        ),
       ),
     isOpen && [
       h(".about", { key: "details" }, details()),
