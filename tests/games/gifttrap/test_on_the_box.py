@@ -37,7 +37,7 @@ def test_a_whole_game_comes_out_the_same_on_one_button_and_on_tags_alone(sit_dow
 
 def test_a_game_is_set_up_on_one_button(sit_down):
     family = sit_down().pick("gifttrap", "number:3", "nicknames", "number:15")
-    family.pick("entry", "reveal", "expert_cards", "start").send("press")
+    family.pick("game", "entry", "reveal", "expert_cards", "done", "start").send("press")
     family.pick("player:Holly", "pack:red").skip_notices()
     assert family.asked == ("get.great", "Holly", None)
     assert family.menu("trap", "player:Elf", "gift:2").view["traps"] == [{"player": "Elf", "gift": 2}]
