@@ -104,7 +104,7 @@ class SeatedRules(Rules[S]):
         """Begin the turn of the next who is playing."""
         state = self.state
         order = state.at_table()
-        after = 1 if order[0].name == state.turn else 0
+        after = 1 if state.turn_number and order[0].name == state.turn else 0
         name: Name = next(each.name for each in order[after:] + order[:after] if each.playing)
         state.turn = name
         self.count_turn()

@@ -14,7 +14,7 @@ from companion.referee.manager import GameManager
 from companion.referee.referee import Referee
 from companion.store import Store
 
-EXAMPLE = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "docs/examples/snowballs.py")))
+EXAMPLE = SimpleNamespace(**runpy.run_path(str(Path(__file__).with_name("snowballs.py"))))
 
 
 class LaterState(EXAMPLE.SnowState, kw_only=True):
