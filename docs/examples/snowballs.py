@@ -1,43 +1,39 @@
 """A whole game: roll to grow your snowball, and bank it before a 1 melts it. Run this file to watch bots play."""
 
-from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Annotated
 
-from companion.errors import BadValue
-from companion.games.bots import any_answer, play_out
-from companion.games.cards import Card
-from companion.games.game import Bot, Game, Party, Recap, Shelf, Table
-from companion.games.people import ask_how_many, tidy_names
+from companion.games.bots import play_out
+from companion.games.game import Game, Party
 from companion.games.play import Play
 from companion.games.prompts import Ask, Prompt, yes_or_no
-from companion.games.rules import Action, Fact, Rules, State
-from companion.games.tags import TagSet
-
-GOAL = 20
+from companion.games.rules import Seat, SeatedState
+from companion.games.seats import SeatedRules
+from companion.games.settings import Setting
+from companion.people.names import Name
 
 
 class SnowParty(Party, kw_only=True):
     game: str = "snowballs"
     players: list[str]
-
-    def __post_init__(self) -> None:
-        self.players = tidy_names(self.players)
-        if len(self.players) < 2:
-            raise BadValue("Snowballs needs at least 2 players", "players")
+    goal: Annotated[int, Setting(label="Points to win", low=10, high=99)] = 20
 
 
-class SnowState(State, kw_only=True):
-    scores: dict[str, int]
+class Player(Seat):
+    score: int = 0
 
 
-class SnowRules(Rules[SnowState]):
+class SnowState(SeatedState[Player], kw_only=True):
+    goal: int
+
+
+class SnowRules(SeatedRules[SnowState]):
+    seat_type = Player
+
     def next_turn(self) -> None:
-        names = self.names()
-        self.then(self.roll, names[self.state.turn_number % len(names)], 0)
-        self.count_turn()
+        self.then(self.roll, self.next_player(), 0)
 
-    def roll(self, name: str, ball: int) -> Ask[None]:
+    def roll(self, name: Name, ball: int) -> Ask[None]:
         thrown = yield Prompt(id="turn", kind="roll", title=f"{name} rolls", player=name)
         pips = thrown or 1 + self.chance("die", 6)
         if pips == 1:
@@ -46,77 +42,29 @@ class SnowRules(Rules[SnowState]):
             self.tell("grow", f"{name}'s snowball is {ball + pips}.", die=pips)
             self.then(self.decide, name, ball + pips)
 
-    def decide(self, name: str, ball: int) -> Ask[None]:
+    def decide(self, name: Name, ball: int) -> Ask[None]:
         if (yield from yes_or_no("again", "Roll again?", press="roll", hold="bank", player=name)):
             self.then(self.roll, name, ball)
             return
-        self.state.scores[name] += ball
-        self.tell("bank", f"{name} has {self.state.scores[name]}.")
-        if self.state.scores[name] >= GOAL:
+        player = self.state.player(name)
+        player.score += ball
+        self.tell("bank", f"{name} has {player.score}.")
+        if player.score >= self.state.goal:
             self.state.over, self.state.winners = True, [name]
 
-    def names(self) -> list[str]:
-        return list(self.state.scores)
-
-    def actions(self) -> list[Action]:
-        return []
-
-    def summary(self) -> dict[str, Any]:
-        return {"players": [{"name": name, "score": score} for name, score in self.state.scores.items()]}
-
-    def view(self) -> dict[str, Any]:
-        return {"goal": GOAL}
+    def view(self) -> dict[str, int]:
+        return {"goal": self.state.goal}
 
     def standings(self) -> list[tuple[str, str]]:
-        return [(name, f"{score} of {GOAL}") for name, score in self.state.scores.items()]
-
-    def outcome(self) -> tuple[str, str]:
-        return f"{self.state.winners[0]} wins!", ""
+        return [(player.name, f"{player.score} of {self.state.goal}") for player in self.state.players]
 
 
 class Snowballs(Game[SnowParty, SnowState]):
-    key = "snowballs"
-    title = "Snowballs"
-    turn_word = "turn"
-    party_type = SnowParty
-    state_type = SnowState
-    decks = ()
-
-    def set_up(self, shelf: Shelf) -> Ask[SnowParty]:
-        return SnowParty(players=(yield from ask_how_many(2, 8)))
+    key, title, player_range = "snowballs", "Snowballs", (2, 8)
+    party_type, state_type, rules_type = SnowParty, SnowState, SnowRules
 
     def new_state(self, party: SnowParty) -> SnowState:
-        return SnowState(scores=dict.fromkeys(party.players, 0))
-
-    def rules(self, state: SnowState, seed: int, cards: Sequence[Card]) -> SnowRules:
-        return SnowRules(state, seed, cards)
-
-    def again(self, party: SnowParty, state: SnowState) -> SnowParty:
-        return party
-
-    def cards(self, party: SnowParty, shelf: Shelf) -> list[Card]:
-        return []
-
-    def tidy_card(self, card: Card) -> Card:
-        return card
-
-    def tag_sets(self) -> list[TagSet]:
-        return []
-
-    def recap(self, state: SnowState, facts: Sequence[Fact]) -> Recap:
-        return Recap(
-            title=self.title,
-            headline=f"{state.winners[0]} won." if state.over else "Still rolling.",
-            highlights=[f"{sum(fact.kind == 'melt' for fact in facts)} snowballs melted."],
-            tables=[Table("Scores", ("Player", "Score"), list(state.scores.items()))],
-            story=[("Every roll", [fact.text for fact in facts])],
-        )
-
-    def bot(self, party: SnowParty, random: Random) -> Bot:
-        return lambda state, prompt: any_answer(prompt, random)
-
-    def seconds_a_turn(self, party: SnowParty) -> float:
-        return 15
+        return SnowState(players=[Player(name=Name(name)) for name in party.players], goal=party.goal)
 
 
 GAME = Snowballs()
