@@ -1,4 +1,4 @@
-"""The manual's example of a further game runs, and so does the released one. The box plays each with no other change."""
+"""The manual's example of a further game, and the released one, run and are played with no other change."""
 
 import inspect
 import re
