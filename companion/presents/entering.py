@@ -105,7 +105,8 @@ class Editor:
             fields["browsers"] = (*present.browsers, browser)
         if present.is_open and entry.to and _recipient(entry) != _recipient(self.entry_of(present)):
             fields["holder"] = fields["to"]
-        return self.presents.update(present, **fields)
+        present = self.presents.update(present, **fields)
+        return self.presents.put_on_list(present) if "what" in fields or browser else present
 
     def enter(self, entry: Entry, browser: str, own_name: str = "") -> Entered:
         """One present from a page. `own_name` is whose phone it is, if that is known."""
@@ -176,10 +177,10 @@ class Editor:
         """Bring presents that a game did without into it. One that the game has too becomes one with it."""
         own = {each.id: self.entry_of(each) for each in self._listed()}
         waiting = dict(enumerate(map(self.entry_of, set_aside)))
-        for key in (key for key, is_correction in MATCHES if not is_correction):
-            for id, entry in _pair_off(own, waiting, key):
-                self.presents.update(self._fill_in(self.presents[id], entry), is_from_party=False)
+        pairs = [pair for key, is_correction in MATCHES if not is_correction for pair in _pair_off(own, waiting, key)]
         self.clear(each for place, each in enumerate(set_aside) if place not in waiting)
+        for id, entry in pairs:
+            self.presents.put_on_list(self._fill_in(self.presents[id], entry))
         taken = {each.number for each in (*self.presents.wrapped(), *self.presents.opened()) if each.to}
         free = self.presents.free_numbers()
         for present in (set_aside[place] for place in waiting):

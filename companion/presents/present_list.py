@@ -194,6 +194,13 @@ class PresentList(Rows[Present]):
         """Someone says what an open present was. An empty description removes the listed one too."""
         return self.update(present, said=what, what=present.what if what else "", is_unwrapping=False)
 
+    def put_on_list(self, present: Present) -> Present:
+        """Once someone has entered something about a party's own present, it must outlast that game."""
+        if present.is_from_party:
+            self.update(present, is_from_party=False, game=present.game if present.is_open else "")
+            self._keep_numbers_apart([present.id])
+        return self[present.id]
+
     def wrap_again(self, present: Present) -> None:
         if present.is_listed or present.description:
             self.update(present, order=0, game=self.game if present.is_from_party else "")

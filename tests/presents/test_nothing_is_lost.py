@@ -271,12 +271,26 @@ def test_a_party_with_presents_of_its_own_says_so_and_can_take_the_list_too(home
     home.start(presents=[{"to": "Ann", "from": "Gran"}, {"to": "Cy", "from": "Bo", "what": "Kite"}])
     assert (home.asking, home.left, home.listed) == ("set-aside", [1, 3, 1], [SCARF, BOOK, SOCKS])
     home.skip_notices().menu("use-list", "yes")
-    assert home.left == [2, 3, 1]
+    assert (home.left, sorted(home.listed)) == ([2, 3, 1], sorted([SCARF, BOOK, SOCKS]))
     home.send("undo")
     assert (home.left, home.listed) == ([1, 3, 1], [SCARF, BOOK, SOCKS])
     home.act("use-list")
     assert described(home.finish().thanks()) == sorted([SCARF, BOOK, SOCKS, ("Cy", "Bo", "Kite")])
     assert (home.listed, len({each["number"] for each in home.state["opened"]})) == ([], 6)
+
+
+def test_what_is_entered_about_a_games_own_present_outlasts_that_game(home):
+    home.start(everyone_gives=True)
+    assert enter(home, "Ann's", "Bo", ["Ann"], "Socks").was_listed
+    assert (home.listed, home.left) == ([SOCKS], [2, 2, 2])
+    assert home.start(everyone_gives=True).left == [2, 2, 2]
+    assert SOCKS in home.finish().thanks()
+
+
+def test_a_party_that_says_who_brought_a_listed_mystery_gift_does_not_double_it(home):
+    home.take("Mystery Gift 1,,Puzzle\n")
+    home.start(mystery_gifts=1, gift_givers={"1": "Gran"}).finish()
+    assert (described(home.thanks()), home.listed) == ([("Ann", "Gran", "Puzzle")], [])
 
 
 def test_white_elephant_ends_by_saying_who_has_which_present(home):

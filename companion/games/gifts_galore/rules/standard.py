@@ -46,9 +46,13 @@ class Standard(Turns):
         for entry in editor.missing_gifts(self.state.names) if party.everyone_gives else ():
             editor.add_own(entry)
         for number in sorted({*party.gift_names, *party.gift_givers}):
-            listed = editor.entry_of(gift) if (gift := self.presents.gift(number)) else Entry("")
-            givers, what = party.gift_givers.get(number, listed.givers), party.gift_names.get(number, listed.what)
-            editor.add_own(Entry("", givers, what, number))
+            gift = self.presents.gift(number)
+            givers = party.gift_givers.get(number, self.presents.givers(gift) if gift else ())
+            entry = Entry("", givers, party.gift_names.get(number, ""), number)
+            if gift and entry.what in ("", gift.what):  # the party means the listed one
+                editor.edit(gift, entry)
+            else:
+                editor.add_own(entry)
         for player in self.state.players:
             self._count_by_list(player)
         self.use(self.presents)
