@@ -118,15 +118,21 @@ class Mornings(RuleBasedStateMachine):
 
     @rule(seed=seeds)
     def replace_the_list(self, seed):
-        """One description is corrected, and one wrapped present for somebody else is left out."""
+        """One description is corrected, another present is left out, and one is like an earlier game's."""
         random, model = Random(seed), self.model
         if kept := sorted(model.at(LIST) | (model.at(model.game) if model.is_in_play else set())):
             old = random.choice(kept)
             others = [what for what in sorted(model.at(LIST)) if model.presents[what] != model.presents[old]]
-            for what in random.sample(others, min(1, len(others))):
+            left_out = random.sample(others, min(1, len(others)))
+            similar = [model.presents[what] for what in (old, *left_out)]
+            for what in left_out:
                 kept.remove(what)
                 del model.presents[what]
             model.describe_again(old, self.new_description())
+            for earlier in sorted(model.opened_in.keys() - model.latest(kept))[-1:]:
+                if model.presents[earlier] not in similar:
+                    kept.append(self.new_description())
+                    model.presents[kept[-1]] = model.presents[earlier]
             self.home.take(
                 "".join(",".join(model.row(what)) + "\n" for what in sorted(model.latest(kept))), "--replace"
             )
