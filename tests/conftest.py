@@ -80,8 +80,10 @@ def store(tmp_path):
 
 
 @pytest.fixture
-def snowballs(monkeypatch):
-    spec = importlib.util.spec_from_file_location("snowballs", Path(__file__).parents[1] / "docs/examples/snowballs.py")
+def snowballs(request, monkeypatch):
+    """The manual's example game, in the catalog. An indirect parameter names another file."""
+    path = Path(__file__).parents[1] / getattr(request, "param", "docs/examples/snowballs.py")
+    spec = importlib.util.spec_from_file_location("snowballs", path)
     monkeypatch.setitem(sys.modules, "snowballs", importlib.util.module_from_spec(spec))
     spec.loader.exec_module(sys.modules["snowballs"])
     monkeypatch.setitem(catalog.GAME_MODULES, "snowballs", "snowballs")

@@ -2,8 +2,8 @@
 
 import logging
 import math
-import secrets
 from collections.abc import Callable
+from random import SystemRandom
 from typing import Any
 
 from msgspec import Struct
@@ -37,7 +37,7 @@ class Codes(Struct, frozen=True):
 
 
 def _code(length: int) -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(length))
+    return "".join(SystemRandom().choice(LETTERS) for _ in range(length))
 
 
 class Sighting(Struct, frozen=True):

@@ -6,7 +6,6 @@ The open prompt is therefore always worked out afresh from the state, and no cor
 Steps' names and arguments are saved, so they are part of the store's format.
 """
 
-import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -236,6 +235,8 @@ class Rules(ABC, Generic[S]):
 
     def chance(self, purpose: str, outcomes: int) -> int:
         """0 to outcomes - 1. The same question in the same turn gets the same answer, so undo buys no new roll."""
+        import hashlib  # loading OpenSSL would delay the box's first screen
+
         count = self.state.draws[purpose] = self.state.draws.get(purpose, 0) + 1
         key = f"{self.seed}/{self.state.turn_number}/{purpose}/{count}"
         return int.from_bytes(hashlib.blake2b(key.encode(), digest_size=8).digest()) % outcomes

@@ -1,10 +1,11 @@
 """Starting games, and reopening the latest."""
 
 import logging
-import secrets
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from random import SystemRandom
 
 from msgspec import DecodeError
 
@@ -74,12 +75,12 @@ class GameManager:
 
     def start(self, party: Party) -> Outcome:
         game, lists = catalog.game(party.game), self.store.lists
-        seed = secrets.randbelow(SEEDS) if self._seed is None else self._seed % SEEDS
+        seed = SystemRandom().randrange(SEEDS) if self._seed is None else self._seed % SEEDS
         with self.store.transaction():
             prepared = game.prepare(party, self.store)
             cards, state = game.cards(prepared, self.store), game.new_state(prepared)
             game.keeper.note_start(state, party, self.store)
-            started, key = datetime.now().isoformat(timespec="seconds"), secrets.token_hex(6)
+            started, key = datetime.now().isoformat(timespec="seconds"), os.urandom(6).hex()
             presents = lists.read(key)
             presents.is_in_play = True
             play = Play(game, state, seed, cards, presents=presents, party=prepared)

@@ -1,6 +1,5 @@
 """Reading and writing rows. Every value is a zlib stream, whose checksum shows damage that SQLite can't see."""
 
-import hashlib
 import sqlite3
 import zlib
 from collections import defaultdict
@@ -112,6 +111,8 @@ def read_whole_game(db: sqlite3.Connection, game: int) -> tuple[Head, list[bytes
 
 
 def write_record(db: sqlite3.Connection, game: int, record: GameRecord) -> None:
+    import hashlib  # loading OpenSSL would delay the box's first screen
+
     digest = hashlib.sha256(record.cards).digest()
     db.execute("INSERT OR REPLACE INTO card_sets VALUES (?, ?)", (digest, zlib.compress(record.cards)))
     packed = zlib.compress(msgspec.json.encode(replace(record, cards=b"")))

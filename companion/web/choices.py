@@ -114,7 +114,7 @@ class Revision:
         store = self._store
         with suppress(CompanionError):  # a damaged store is reported by the page that reads it
             kept = [store.recall(GROUPS, list), *(game.host_view(store) for game in catalog.games())]
-            now = (encode(kept), store.lists.version, store.own_cards, dict(store.tags))
+            now = (encode(kept), store.lists.version, store.own_cards, store.tags)
             if now != self._seen:
                 self._seen = now
                 self.number += 1

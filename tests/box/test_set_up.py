@@ -200,12 +200,6 @@ def test_the_pause_is_the_boxs_unless_the_party_says(family, setting, in_file, p
     assert family.referee.play.state.pause == pause
 
 
-def test_the_released_example_asks_its_own_question(snowballs, sit_down):
-    family = sit_down()
-    family.pick("snowballs", "number:2")
-    assert (family.asking, family.referee.names) == ("turn", ["Robin", "Holly"])
-
-
 class GoalParty(Party, kw_only=True):
     game: str = "snowballs"
     players: list[str]

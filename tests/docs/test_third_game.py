@@ -3,13 +3,11 @@
 import inspect
 import re
 import runpy
-import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-from companion.games import catalog
+from companion.errors import CompanionError
 from companion.games.game import Game, Keeper, Planning
 from companion.games.rules import Rules, TypedFact
 from companion.games.seats import SeatedRules
@@ -25,21 +23,9 @@ PARTY = {"game": "snowballs", "players": ["Ann", "Bo", "Cy"]}
 FOR_CALLING = "then tell chance drop_step drop_turn count_turn step_named saved ask_player ask_who seat offered"
 
 
-@pytest.fixture
-def install(monkeypatch):
-    def install(game):
-        monkeypatch.setitem(sys.modules, "snowballs", SimpleNamespace(GAME=game))
-        monkeypatch.setitem(catalog.GAME_MODULES, "snowballs", "snowballs")
-
-    return install
-
-
-def load(path):
-    return SimpleNamespace(**runpy.run_path(str(path)))
-
-
 def play_to_the_end(family):
     while family.prompt:
+        assert not family.asking.startswith("menu."), family.screen
         family.send("hold" if family.prompt["kind"] == "yesno" else "press")
 
 
@@ -53,10 +39,14 @@ def test_the_example_is_shorter_than_the_released_one():
     assert len(EXAMPLE.read_text()) < len(RELEASED.read_text())
 
 
-@pytest.mark.parametrize(("path", "answers"), [(EXAMPLE, ["number:2", "nicknames", "start"]), (RELEASED, ["number:2"])])
-def test_one_line_in_the_catalog_puts_it_on_the_box(sit_down, install, path, answers):
-    install(load(path).GAME)
+@pytest.mark.parametrize(
+    ("snowballs", "answers"),
+    [(EXAMPLE, ["number:2", "nicknames", "start"]), (RELEASED, ["number:2"])],
+    indirect=["snowballs"],
+)
+def test_one_line_in_the_catalog_puts_it_on_the_box(sit_down, snowballs, answers):
     family = sit_down().pick("snowballs", *answers)
+    assert (family.asking, family.referee.names) == ("turn", ["Robin", "Holly"])
     family.send("press")
     family.power_cut()
     play_to_the_end(family)
@@ -65,8 +55,7 @@ def test_one_line_in_the_catalog_puts_it_on_the_box(sit_down, install, path, ans
     assert (family.asking, family.state["over"]) == ("turn", False)
 
 
-def test_the_engine_lets_its_players_come_go_and_change_their_names(sit_down, install):
-    install(load(EXAMPLE).GAME)
+def test_the_engine_lets_its_players_come_go_and_change_their_names(sit_down, snowballs):
     family = sit_down(PARTY)
     family.send("answer 6", "answer false", "answer 5")
     family.act("rename", player="Bo", name="Bob")
@@ -86,16 +75,13 @@ def test_the_engine_lets_its_players_come_go_and_change_their_names(sit_down, in
     ("changes", "why"),
     [({"goal": 5}, "10 to 99"), ({"players": ["Ann"]}, "2 to 8"), ({"players": ["Ann", "ann"]}, "two players")],
 )
-def test_its_party_file_is_checked_from_its_fields_alone(sit_down, install, changes, why):
-    install(load(EXAMPLE).GAME)
-    with pytest.raises(Exception, match=why):
+def test_its_party_file_is_checked_from_its_fields_alone(sit_down, snowballs, changes, why):
+    with pytest.raises(CompanionError, match=why):
         sit_down(PARTY | changes)
 
 
-def test_a_game_gets_thank_you_lists_by_opening_the_boxs_presents(tmp_path, install):
-    example = load(EXAMPLE)
-
-    class Unwrapping(example.SnowRules, PresentRules):
+def test_a_game_gets_thank_you_lists_by_opening_the_boxs_presents(tmp_path, snowballs):
+    class Unwrapping(snowballs.SnowRules, PresentRules):
         def next_turn(self):
             name = self.next_player()
             self.presents.reveal()
@@ -106,11 +92,10 @@ def test_a_game_gets_thank_you_lists_by_opening_the_boxs_presents(tmp_path, inst
             for present in self.presents.wrapped_for(name)[:1]:
                 self.presents.open(present, name, self.state.turn_number)
 
-    example.GAME.rules_type = Unwrapping
-    install(example.GAME)
+    snowballs.GAME.rules_type = Unwrapping
     with Household(tmp_path / "box") as home:
         home.take(LIST)
-        home.on_a_page(lambda games: games.start(example.SnowParty(players=["Ann", "Cy"])))
+        home.on_a_page(lambda games: games.start(snowballs.SnowParty(players=["Ann", "Cy"])))
         home.skip_notices().act("join", player="Bo", after="Ann")
         home.send("answer 1", "answer 1")
         assert (home.thanks(), home.listed) == (

@@ -29,6 +29,7 @@ def static(tmp_path, monkeypatch):
     return assets.FOLDER
 
 
+@pytest.mark.parametrize("snowballs", ["docs/examples/snowballs.py", "tests/releases/snowballs.py"], indirect=True)
 def test_the_manuals_example_is_set_up_and_played_with_no_script_of_its_own(snowballs, house, tabs):
     home = house()
     host, tv = tabs.open(home.link("host")), tabs.open(home.link("table"), SMALL_TV)
