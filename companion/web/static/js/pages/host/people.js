@@ -19,7 +19,7 @@ function view() {
   const lines = people.map((person) => personLine(person, people));
   return section(
     _("People"),
-    h("p.quiet", _("Everyone who has played, or is on a present. The ticks are for the games to come.")),
+    h("p.quiet", _("Everyone who has played, or is named on a present. Your choices here are for future games.")),
     lines.length ? h("ul.lines", lines) : h("p.quiet", _("None yet.")),
   );
 }
