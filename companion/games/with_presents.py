@@ -61,7 +61,7 @@ class PresentRules(SeatedRules[S]):
 
     def point_out_left_over(self) -> Ask[None]:  # PR-7
         if left := self.presents.left_over(self.state.left_until):
-            text = joined(" ", [left_over_note(left), _("To leave them out, pick Clear old presents in the menu.")])
+            text = joined(" ", [left_over_note(left), _('To leave them out, pick "Clear old presents" in the menu.')])
             yield from notice("left-over", _("From last time"), text, suggests=CLEAR_LEFT_OVER)
 
     def point_out_set_aside(self) -> Ask[None]:
@@ -71,7 +71,7 @@ class PresentRules(SeatedRules[S]):
                 "This game has presents of its own, so the {count} on the box's list are left out.",
                 count,
             )
-            advice = _("To play with those too, pick Use the list too in the menu.")
+            advice = _('To include them, pick "Use the list too" in the menu.')
             yield from notice("set-aside", _("Left out"), joined(" ", [text, advice]), suggests=USE_LIST)
 
     def point_out_absentees(self) -> Ask[None]:  # PR-1
@@ -123,7 +123,7 @@ class PresentActions:
                 name=USE_LIST,
                 label=_("Use the list too"),
                 do=self.use_list,
-                ask=lambda: _if_agreed(_("Use the list too?"), _("Its presents join this game's own."), _("Use it")),
+                ask=lambda: _if_agreed(_("Use the list too?"), _("Its presents are added to this game."), _("Use it")),
                 menu=offered(TOP_MENU, state.list_since and presents.set_aside()),
                 is_rare=True,
             ),
@@ -164,9 +164,9 @@ class PresentActions:
 
     def ask_to_move(self) -> ActionDialog:
         absent = list(self.presents.left_out(self.state.names))
-        text = _("If they are here, pick Someone joins instead.").short("")
-        name = yield from choose_player("absent", _("Listed for..."), absent, text, always_ask=True)
-        player = yield from self.rules.ask_player(_("Really for..."), self.state.at_table())
+        text = _('If they are here, pick "Someone joins" instead.').short("")
+        name = yield from choose_player("absent", _("Whose presents?"), absent, text, always_ask=True)
+        player = yield from self.rules.ask_player(_("Who gets them?"), self.state.at_table())
         return {"listed_for": name, "player": player.name}
 
     def use_list(self, unused: object) -> None:

@@ -58,7 +58,7 @@ def _ask_new_switches(draft: Draft, before: ParsedDraft) -> Ask[None]:
 def _change_player(draft: Draft, seat: int, parsed: ParsedDraft, settings: Sequence[Setting]) -> Ask[None]:
     rows = draft["players"]
     row, player = rows[seat], getattr(parsed.party, "players", ())[seat]
-    options = [Option("name", _("Spell their name"), _("Their presents follow"))]
+    options = [Option("name", _("Spell their name"), _("They keep their presents"))]
     options += [*(setting_option(each, player) for each in settings), Option("seat", _("Their seat"))]
     options.append(Option("replace", _("Someone else instead")))
     if len(rows) > parsed.game.player_range[0]:

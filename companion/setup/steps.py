@@ -155,7 +155,7 @@ class Steps:
         rows += ({"name": name} for name in stand_in_names(max(fewest - len(names), 0), names))
 
     def joined(self, name: str) -> Ask[None]:
-        yield from notice("joined", _("One more"), _("{name} has joined by phone, and has the last seat.", name=name))
+        yield from notice("joined", _("One more"), _("{name} has joined by phone, and sits at the end.", name=name))
 
     def people(self) -> Ask[None]:
         if (yield from change_players(self._draft, self._parsed)):

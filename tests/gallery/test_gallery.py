@@ -36,10 +36,11 @@ def test_every_screen_matches_the_gallery_pixel_for_pixel(albums, sheet):
 
 def prompt_ids_in_the_source():
     package = Path(companion.__file__).parent
-    trees = [ast.parse(path.read_text("utf-8")) for part in ("games", "box") for path in (package / part).rglob("*.py")]
+    paths = [path for part in ("games", "box", "people", "setup") for path in (package / part).rglob("*.py")]
+    trees = [ast.parse(path.read_text("utf-8")) for path in paths]
     nodes = [node for tree in trees for node in ast.walk(tree)]
     functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
-    askers = {each.name for each in functions if "id" in [argument.arg for argument in each.args.args[:2]]}
+    askers = {each.name for each in functions if "id: str" in map(ast.unparse, each.args.args[:2])}
     for call in (node for node in nodes if isinstance(node, ast.Call)):
         name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
         given = call.args[:1] if name in askers else [word.value for word in call.keywords if word.arg == "id"]

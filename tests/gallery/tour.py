@@ -16,6 +16,7 @@ from companion.box.panel.layout import Layout, lay_out
 from companion.box.screens import current_screen
 from companion.box.system_menus import greet
 from companion.config import Settings, Voice
+from companion.files.party import party_from
 from companion.games.people import stand_in_names
 from companion.i18n.languages import current_language
 from companion.messages import _
@@ -405,7 +406,37 @@ def listed_presents(names):
         family.stick(["present:1"])
         family.send(f"tap {uid_for('present:1')}")
         album.snap(family)
+    _presents_outside_the_game(album, names, party)
     return album
+
+
+def _presents_outside_the_game(album, names, party):
+    """What a game that starts without set-up says of presents that it may not want, and each way to mend that."""
+
+    def start(family, party):
+        family.on_a_page(lambda games: games.start(party_from(party)))
+
+    with box(gifts_party(*names)) as family:
+        with family.store.lists.edit() as listed:
+            Editor(listed).import_all([Entry(names[0], ["Gran"]), Entry(names[1], ["Joe"]), Entry("Max", ["Gran"])])
+        family.send("wait 1")
+        family.roll(GREEN)
+        start(family, gifts_party(*names))
+        album.snap(family, "left-over, in a game")
+        family.skip_notices()
+        family.menu("clear-left-over")
+        album.snap(family, "clear-left-over")
+        family.menu("leave")
+        family.menu("fix-something", "move-presents")
+        album.snap(family, "move-presents")
+        family.pick("player:Max")
+        album.snap(family, "move-presents to")
+        family.pick(f"player:{names[0]}")
+        start(family, party)
+        album.snap(family)
+        family.skip_notices()
+        family.menu("use-list")
+        album.snap(family, "use-list")
 
 
 SECTIONS = {

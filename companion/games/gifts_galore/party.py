@@ -186,7 +186,7 @@ class GiftsParty(Party, kw_only=True):
     everyone_gives: Annotated[
         bool,
         Setting(
-            label=_("Everyone gives everyone one").short("All give all one"),
+            label=_("Everyone gives everyone one").short("One from everyone"),
             help=_("So the box knows who each is from"),
             notes="Adds a present from each player to each other, where none is listed",
         ),

@@ -100,7 +100,7 @@ def _presents_row(party: GiftsParty) -> Option:
 def _ask_presents(party: GiftsParty) -> Ask[dict[str, Any]]:
     options = [
         Option("count", _("Just count them"), _("The same number each")),
-        Option("everyone", _("Everyone gives everyone one").short("All give all one")),
+        Option("everyone", _("Everyone gives everyone one").short("One from everyone")),
     ]
     if listed := sum(bool(find_name(each.to, party.names)) for each in party.presents or ()):
         options[0] = Option("count", _("Count some more"), _("As well as those on the list"))
