@@ -15,7 +15,12 @@ T = TypeVar("T")
 NAME_ARGUMENTS = ("name", "other")
 SHORT = "short"  # the context of the panel's short forms, so that a page can word the same English more fully
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+
+
+def has_right_to_left(words: str) -> bool:
+    """The pattern is slow to compile, and most families never need it."""
+    return max(words, default="") >= "\u0590" and bool(re.search(RIGHT_TO_LEFT, words))
 
 
 class Message:
@@ -76,7 +81,7 @@ class Wording:
         return self._language or current_language()
 
     def isolated(self, words: str) -> str:
-        return f"\u2068{words}\u2069" if self.isolates and RIGHT_TO_LEFT.search(words) else words
+        return f"\u2068{words}\u2069" if self.isolates and has_right_to_left(words) else words
 
     def say(self, text: Text) -> str:
         return self.isolated(text) if isinstance(text, str) else text.worded(self)

@@ -87,5 +87,4 @@ def snowballs(request, monkeypatch):
     monkeypatch.setitem(sys.modules, "snowballs", importlib.util.module_from_spec(spec))
     spec.loader.exec_module(sys.modules["snowballs"])
     monkeypatch.setitem(catalog.GAME_MODULES, "snowballs", "snowballs")
-    monkeypatch.setattr(catalog, "GAME_KEYS", tuple(catalog.GAME_MODULES))
     return sys.modules["snowballs"]

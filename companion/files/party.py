@@ -33,10 +33,13 @@ def party_from(data: Mapping[str, object]) -> Party:
     if key is None:
         if meant := nearest("game", data):
             raise BadValue(f"{quoted(meant)} is not a known key here; did you mean game?", meant)
-        choices = listed((f'game = "{each}"' for each in catalog.GAME_KEYS), "or")
+        choices = listed((f'game = "{each}"' for each in catalog.GAME_MODULES), "or")
         raise BadValue(f"the game is missing; make the first line {choices}")
-    game = pick(data[key], catalog.GAME_KEYS, "game")
-    party: Party = convert({**data, key: game}, catalog.game(game).party_type)
+    game = catalog.game(picked := pick(data[key], list(catalog.GAME_MODULES), "game"))
+    party: Party = convert({**data, key: picked}, game.party_type)
     check_fields(party)
-    check_new_names(party_names(party))
+    (fewest, most), names = game.player_range, party_names(party)
+    if not fewest <= len(names) <= most:
+        raise BadValue(f"{game.title} takes {fewest} to {most} players, not {len(names)}", "players")
+    check_new_names(names)
     return party

@@ -190,6 +190,7 @@ class PresentSheet(ListKind[Entry, Shelves]):
         )
         named = ngettext("Read {count} Mystery Gift.", "Read {count} Mystery Gifts.", gifts)
         doubts = [
+            *self._about_last_game([editor.entry_of(each) for each in done.new]),
             *(second_present_note(presents, each) for each in done.second),
             *islice(self._about_recipients(presents, items), MOST_DOUBTS),
         ]
@@ -202,6 +203,15 @@ class PresentSheet(ListKind[Entry, Shelves]):
             total=ngettext("The list has {count} present.", "The list has {count} presents.", total),
             save=lambda: self.shelf.lists.save(presents),
         )
+
+    def _about_last_game(self, new: Sequence[Entry]) -> Iterator[Text]:  # PR-10
+        last = self.shelf.lists.last_played() if new else None
+        if last and (count := Editor(last).count_opened(each for each in new if each.what)):
+            yield ngettext(
+                "{count} of these was opened in the last game. It is listed again, for the next one.",
+                "{count} of these were opened in the last game. They are listed again, for the next one.",
+                count,
+            )
 
     def _about_recipients(self, presents: PresentList, items: Sequence[Entry]) -> Iterator[Text]:
         playing = presents.players()

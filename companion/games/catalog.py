@@ -22,7 +22,6 @@ GAME_MODULES = {
     "gifts-galore": "companion.games.gifts_galore",
     "gifttrap": "companion.games.gifttrap",
 }
-GAME_KEYS = tuple(GAME_MODULES)
 HIGHEST_TILE = HIGHEST_GIFT
 LONGEST_CARD = 300
 LONGEST_DECK_NAME = 80

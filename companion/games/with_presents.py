@@ -1,6 +1,6 @@
 """Rules for a game in which people open presents from the box's list."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -53,11 +53,10 @@ class PresentRules(SeatedRules[S]):
         self.then(self.point_out_set_aside)
         self.then(self.point_out_absentees)
 
-    def use_own_presents(self, entries: Iterable[Entry]) -> None:
-        """For `begin`: the party's presents, numbered, stand in for the list."""
+    def use_own_presents(self, entries: Sequence[Entry]) -> None:
+        """For `begin`: the party's presents stand in for the list."""
         self.state.list_since = self.presents.since = self.presents.revision
-        for entry in entries:
-            Editor(self.presents).add_own(entry)
+        Editor(self.presents).add_all_own(entries)
 
     def point_out_left_over(self) -> Ask[None]:  # PR-7
         if left := self.presents.left_over(self.state.left_until):

@@ -20,6 +20,7 @@ class Person(Row, frozen=True, kw_only=True):
     reads: bool = True
     games: tuple[int, ...] = ()  # those that they sat down to
     recency: int = 0  # highest for whoever was last seated or renamed; 0 for someone who is only on presents
+    former_names: tuple[str, ...] = ()  # a family's spreadsheet may still have one
     merged_into: int = 0  # this row is another spelling of that person
     is_forgotten: bool = False  # the name is kept only for the thank-you lists that have it
 
@@ -50,6 +51,9 @@ class People(Rows[Person]):
         """Whom a present with this name on it means: whoever had the name first, or was merged from it."""
         others = self._group(("spelt", as_seen(name[: 4 * LONGEST_NAME])))
         return next(iter(self.called(name)), None) or next((self.person(each.id) for each in others), None)
+
+    def once_called(self, name: str) -> Person | None:
+        return max(self._group(("was", as_seen(name[: 4 * LONGEST_NAME]))), key=RECENCY, default=None)
 
     def person(self, id: int) -> Person | None:
         """The person with this id, or the one whom they were merged into."""
@@ -91,9 +95,9 @@ class People(Rows[Person]):
             self.put(replace(person, **fields))
 
     def rename(self, old: Name, name: str) -> None:
-        if self.get(old.id) is None:
-            self.put(Person(id=old.id, name=name))
-        self.update(old.id, name=str(name), recency=self._next_recency(), is_forgotten=False)
+        person = self.person(old.id) or self.put(Person(id=old.id, name=name))
+        former = tuple(each for each in (*person.former_names, person.name) if as_seen(each) != as_seen(name))
+        self.update(old.id, name=str(name), former_names=former, recency=self._next_recency(), is_forgotten=False)
 
     def note_game(self, name: Name, game: int) -> None:
         if (person := self.person(name.id)) and game not in person.games:
@@ -128,4 +132,4 @@ class People(Rows[Person]):
             return ()
         if row.merged_into:
             return ("merged", row.merged_into), ("spelt", as_seen(row.name))
-        return "known", ("called", as_seen(row.name))
+        return {"known", ("called", as_seen(row.name)), *(("was", as_seen(each)) for each in row.former_names)}

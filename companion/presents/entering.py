@@ -75,11 +75,12 @@ class Editor:
         to = "" if present.is_gift else self.presents.recipient(present)
         return Entry(to, self.presents.givers(present), present.what, present.number)
 
-    def respelt(self, entry: Entry) -> Entry:
-        """With today's name for each spelling that has been merged."""
+    def respelt(self, entry: Entry, was_renamed: bool = False) -> Entry:
+        """With today's name for each spelling that has been merged and, with `was_renamed`, for each former name."""
+        people = self.presents.people
 
         def name(typed: str) -> str:
-            person = self.presents.people.spelt(typed)
+            person = people.spelt(typed) or (people.once_called(typed) if was_renamed else None)
             return person.name if person else typed
 
         return Entry(name(entry.to), list(dict.fromkeys(map(name, entry.givers))), entry.what, entry.number)
@@ -95,6 +96,18 @@ class Editor:
     def add_own(self, entry: Entry) -> Present:
         """For a party's own present, which may have its number."""
         return self.presents.add_own(entry.number or self._free_number(), **self._people_in(entry), what=entry.what)
+
+    def add_all_own(self, entries: Sequence[Entry]) -> None:
+        """One with no number takes that of its twin on the list, or else a free one, so that labels stay right."""
+        given = {entry.number for entry in entries}
+        listed = {each.number: self.entry_of(each) for each in self.presents.set_aside() if each.number not in given}
+        waiting = {place: entry for place, entry in enumerate(entries) if not entry.number}
+        twins = [
+            pair for key, is_correction in MATCHES if not is_correction for pair in _pair_off(listed, waiting, key)
+        ]
+        numbered = [Entry(entry.to, entry.givers, entry.what, number) for number, entry in twins]
+        for entry in (*(each for each in entries if each.number), *numbered, *waiting.values()):
+            self.add_own(entry)
 
     def edit(self, present: Present, entry: Entry, browser: str = "") -> Present:
         """An entry with no description leaves the listed one. An open present goes to its new recipient."""
@@ -116,7 +129,8 @@ class Editor:
 
         def is_surely(present: Present) -> bool:
             if entry.what and (present.what or present.is_open):  # filling in an open one would show it to all
-                return _is_same(present.what or present.said, entry.what)
+                is_other_giver = len(givers) > 1 and browser not in present.browsers
+                return (_is_like if is_other_giver else _is_same)(present.what or present.said, entry.what)
             if browser in present.browsers:
                 return bool(givers and entry.what)
             # Anyone may give as Santa, so one giver's name says little unless it is the phone's own.
@@ -133,10 +147,10 @@ class Editor:
         if not was_own:
             self.presents.update(present, browsers=tuple(each for each in present.browsers if each != browser))
 
-    def join(self, present: Present, into: Present) -> None:
-        """Whoever entered a present says that it is another again. Their description is the one that is kept."""
+    def join(self, present: Present, into: Present, keeps_words: bool) -> None:
+        """Whoever entered a present says that it is another again. With `keeps_words`, that one's description stays."""
         self.presents.drop(present)
-        self.edit(into, self.entry_of(present), next(iter(present.browsers), ""))
+        (self._fill_in if keeps_words else self.edit)(into, self.entry_of(present), next(iter(present.browsers), ""))
 
     def missing_gifts(self, names: Sequence[str]) -> list[Entry]:
         """A present from each of these people to each other, where none is listed."""
@@ -149,6 +163,7 @@ class Editor:
         result, presents = Imported(), self.presents
         listed = {each.id: self.entry_of(each) for each in self._listed()}
         known = set(map(_parties, listed.values()))
+        entries = self._under_todays_names(entries, known)
         waiting = {place: entry for place, entry in enumerate(entries) if entry.to}
         for key, is_correction in MATCHES:
             for id, entry in _pair_off(listed, waiting, key) if replace or not is_correction else ():
@@ -173,11 +188,16 @@ class Editor:
                 result.changed.append(replaced)
         return result
 
+    def count_opened(self, entries: Iterable[Entry]) -> int:
+        """How many of these entries the game has opened."""
+        opened = {each.id: self.entry_of(each) for each in self.presents.opened() if each.is_listed}
+        return len(_twins(opened, dict(enumerate(entries))))
+
     def take_in(self, set_aside: Sequence[Present]) -> None:
         """Bring presents that a game did without into it. One that the game has too becomes one with it."""
         own = {each.id: self.entry_of(each) for each in self._listed()}
         waiting = dict(enumerate(map(self.entry_of, set_aside)))
-        pairs = [pair for key, is_correction in MATCHES if not is_correction for pair in _pair_off(own, waiting, key)]
+        pairs = _twins(own, waiting)
         self.clear(each for place, each in enumerate(set_aside) if place not in waiting)
         for id, entry in pairs:
             self.presents.put_on_list(self._fill_in(self.presents[id], entry))
@@ -220,6 +240,12 @@ class Editor:
                 name = self.presents.people.name_of(id)
                 raise BadValue(_("{name} can have at most {most} presents", name=name, most=MOST_PRESENTS))
 
+    def _under_todays_names(self, entries: Sequence[Entry], known: set[Hashable]) -> list[Entry]:
+        """A former name may be someone else's now, so it is followed only if that finds a present that is listed."""
+        as_written, renamed = ([self.respelt(each, was_renamed) for each in entries] for was_renamed in (False, True))
+        is_older = any(old != new and _parties(new) in known for old, new in zip(as_written, renamed, strict=True))
+        return renamed if is_older else as_written
+
     def _free_number(self) -> int:
         self._numbers = self._numbers or self.presents.free_numbers()
         return next(self._numbers)
@@ -246,6 +272,12 @@ class Editor:
 
 def _is_same(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
+
+
+def _is_like(one: str, other: str) -> bool:
+    """Two people seldom use the same words: "teapot" is like "A blue teapot"."""
+    fewer, more = sorted((set(each.casefold().split()) for each in (one, other)), key=len)
+    return bool(fewer) and fewer <= more
 
 
 def _recipient(entry: Entry) -> str:
@@ -281,6 +313,11 @@ def _pair_off(listed: dict[int, Entry], waiting: dict[int, Entry], key: Key) -> 
             pairs.append((matching.pop(0), waiting.pop(place)))
             del listed[pairs[-1][0]]
     return pairs
+
+
+def _twins(listed: dict[int, Entry], waiting: dict[int, Entry]) -> list[tuple[int, Entry]]:
+    """As `_pair_off`, by every match that is no correction."""
+    return [pair for key, is_correction in MATCHES if not is_correction for pair in _pair_off(listed, waiting, key)]
 
 
 def second_present_note(presents: PresentList, present: Present) -> Text:

@@ -132,9 +132,6 @@ class GameManager:
         party: Party = game.keeper.update_party(game.again(referee.party, state), state, self.store)
         return party
 
-    def start_again(self) -> Outcome:
-        return self.start(self.next_party())
-
     def unfinished_game(self) -> GameLog | None:
         """A recent game that a new one replaced, perhaps by mistake."""
         open_id = self.referee.id if self.referee else 0

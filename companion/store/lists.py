@@ -56,6 +56,10 @@ class StoredLists:
         progress = self._progress
         return progress.game if time.time() - progress.touched < LONGEST_BREAK else ""
 
+    def last_played(self) -> PresentList | None:
+        """The presents of the latest game, if it is no longer in play."""
+        return self.read(self._progress.game) if self._progress.game and not self.game_in_play else None
+
     def read(self, game: str | None = None) -> PresentList:
         """The presents as the game with that key sees them; by default, the game in play."""
         in_play, progress = self.game_in_play, self._progress

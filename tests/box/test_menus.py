@@ -135,7 +135,7 @@ def test_the_self_test_counts_no_button_for_an_answer_that_came_from_none(family
 
 
 @pytest.mark.parametrize("tagged", [False, True])
-@pytest.mark.parametrize("key", catalog.GAME_KEYS)
+@pytest.mark.parametrize("key", catalog.GAME_MODULES)
 def test_a_whole_game_from_the_set_up_menu_on_pin_edges_and_the_chip_alone(sit_down, key, tagged):
     family = sit_down()
     if tagged:

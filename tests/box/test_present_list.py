@@ -71,7 +71,7 @@ def test_pr_7_presents_leave_the_list_as_they_are_opened_and_return_if_that_is_u
     assert stored(listed) == wrapped
     listed.send("answer true")
     listed.skip_notices()
-    listed.on_a_page(lambda table: table.start_again())
+    listed.on_a_page(lambda table: table.start(table.next_party()))
     assert "A drum" in run(listed, "thanks", 1)
 
 

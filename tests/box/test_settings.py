@@ -40,7 +40,7 @@ def test_a_value_that_is_not_offered_is_refused(family, key, value):
 
 
 def test_past_games_are_listed_latest_first_and_open_their_recap(family):
-    family.on_a_page(lambda table: table.start_again())
+    family.on_a_page(lambda table: table.start(table.next_party()))
     family.menu("past")
     assert family.offered == ["game:2", "game:1", "back"]
     family.pick("game:1")

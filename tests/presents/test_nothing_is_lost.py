@@ -309,3 +309,27 @@ def test_white_elephant_ends_by_saying_who_has_which_present(home):
 def test_presents_clear_forgets_only_what_is_wrapped(playing):
     assert playing.answer_right().run("presents", "clear") == "Forgot 2 presents and 0 Mystery Gifts.\n"
     assert (playing.listed, playing.thanks(), playing.left) == ([], [SCARF], [0, 0, 3])
+
+
+def test_a_partys_own_presents_leave_the_numbers_on_the_labels_alone(home):
+    def numbers():
+        return {each.what: each.number for each in home.store.lists.read().wrapped()}
+
+    home.take(LIST)
+    home.start(presents=[{"to": "Cy", "from": "Bo", "what": "Mug"}, {"to": "Bo", "from": "Ann"}])
+    assert (numbers()[""], numbers()["Mug"]) == (3, 4)
+    home.act("use-list")
+    assert numbers() == {"Scarf": 1, "Book": 2, "Socks": 3, "Mug": 4}
+
+
+def test_a_spreadsheet_with_someones_former_name_is_recognised(playing):
+    playing.answer_right().act("rename", player="Ann", name="Anne")
+    assert "0 new" in playing.take(LIST)
+    assert playing.listed == [("Anne", "Bo", "Book"), ("Bo", "Anne", "Socks")]
+    assert "Ann isn't playing" in playing.take("Ann,Cy,Hat\n")
+
+
+def test_pr_10_the_same_list_after_the_end_is_pointed_out(playing):
+    playing.finish()
+    assert "3 of these were opened in the last game" in playing.take(LIST + "Cy,Bo,Hat\n")
+    assert "last game" not in playing.take(LIST)

@@ -162,7 +162,7 @@ class Mornings(RuleBasedStateMachine):
 
     @rule()
     def rematch(self):
-        self.home.on_a_page(lambda games: games.start_again())
+        self.home.on_a_page(lambda games: games.start(games.next_party()))
         self.begin()
 
     def begin(self):

@@ -23,7 +23,7 @@ def start(store, key):
     return table.referee
 
 
-@pytest.fixture(scope="module", params=catalog.GAME_KEYS)
+@pytest.fixture(scope="module", params=catalog.GAME_MODULES)
 def played(request, tmp_path_factory):
     """A finished game, then one only begun, with the store still open as on a running box."""
     folder = tmp_path_factory.mktemp("data")

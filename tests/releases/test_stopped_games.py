@@ -171,5 +171,5 @@ def test_names_that_look_alike_stay_two_players_in_a_rematch(store, game):
     make_latest(store, then)
     table = GameManager(store, seed=1)
     table.reopen()
-    table.start_again()
+    table.start(table.next_party())
     assert table.referee.names == ["Ann", "Ann\N{ZERO WIDTH SPACE}", "Bo"]

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from companion.games.gifts_galore.board.taught import taught_board
-from companion.referee.referee import Referee
+from companion.referee.seat_answers import SeatAnswers
 from tests.web.house import NAMES, galore, secret_trap
 
 pytestmark = pytest.mark.extended
@@ -21,17 +21,18 @@ class SecretWatcher:
 
     def __init__(self, monkeypatch):
         self.faults, self.seen, self._makers = [], Counter(), {}
-        answer_as = Referee.answer_as
+        answer_as = SeatAnswers.answer_as
 
-        def noting_the_phone(referee, seat, value, serial):
+        def noting_the_phone(answers, seat, value, serial):
+            referee = self._rig.games.referee
             key = referee.secrets and self._key(referee, seat)
-            outcome = answer_as(referee, seat, value, serial)
+            outcome = answer_as(answers, seat, value, serial)
             if key:
                 self._makers[key] = self._rig.games.seats.taken()[seat]
                 self.seen["phone picks"] += 1
             return outcome
 
-        monkeypatch.setattr(Referee, "answer_as", noting_the_phone)
+        monkeypatch.setattr(SeatAnswers, "answer_as", noting_the_phone)
 
     def watch(self, rig):
         self._rig = rig

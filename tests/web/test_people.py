@@ -113,3 +113,13 @@ def test_a_slip_leaves_the_list_once_nothing_names_it_but_last_years_giver_stays
     assert names(host) == ["Ann", "Bo", "Boo", "Cy", "Gran", "Snata"]
     result(host, "EditPresent", id=id, to="Bo", givers="Santa")
     assert names(host) == ["Ann", "Bo", "Cy", "Gran", "Santa"]
+
+
+def test_the_lobby_loses_whoever_is_merged_or_forgotten(home, host):
+    result(host, "AddPresent", to="Cyril", givers="Gran")
+    finish(home, unwrap=False)
+    lobby = home.rig.games.lobby
+    home.do(lambda: lobby.add("Cyril"))
+    result(host, "MergePeople", id=person(host, "Cyril"), into=person(host, "Cy"), confirmed=True)
+    result(host, "ForgetPerson", id=person(host, "Bo"), confirmed=True)
+    assert lobby.names == ["Ann", "Cy"]

@@ -91,6 +91,16 @@ def test_pr_10_two_guests_presents_from_santa_are_two_unless_the_second_says_oth
     assert listed(home) == [("Bo", ["Santa"], "A drum")]
 
 
+def test_pr_10_the_givers_of_a_joint_present_need_not_use_the_same_words(home, guest):
+    mum, dad = guest("Mum"), guest("Dad")
+    result(mum, "AddPresent", to="Bo", givers="Mum & Dad", what="A blue teapot")
+    assert result(dad, "AddPresent", to="Bo", givers="Dad and Mum", what="teapot")["recognised"]
+    added = result(dad, "AddPresent", to="Bo", givers="Dad and Mum", what="Pot for tea")
+    result(dad, "JoinPresents", id=added["id"], into=added["may_be"])
+    assert listed(home) == [("Bo", ["Mum", "Dad"], "A blue teapot")]
+    assert not has_heard(dad, home, "blue")
+
+
 def test_joining_asks_before_it_replaces_a_description_and_reaches_no_other_present(home, host, guest):
     list_presents(home)
     gran = guest("Gran")

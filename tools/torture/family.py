@@ -66,7 +66,7 @@ def restless_step(rig: Rig, random: Random, quiet: str = QUIET) -> Iterator[str]
     if rig.halted or session.locked:
         yield from ("press", *OPEN_MENU, answer_line("unlock"))
     elif prompt is None or (luck < 0.012 and not session.dialog):
-        yield from (*OPEN_MENU, answer_line("new"), answer_line(random.choice([*catalog.GAME_KEYS, "again"])))
+        yield from (*OPEN_MENU, answer_line("new"), answer_line(random.choice([*catalog.GAME_MODULES, "again"])))
     elif luck < 0.03:
         yield from OPEN_MENU
     elif luck < 0.11:

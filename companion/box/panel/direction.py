@@ -3,16 +3,16 @@
 import re
 import unicodedata
 
-from companion.messages import RIGHT_TO_LEFT
+from companion.messages import RIGHT_TO_LEFT, has_right_to_left
 
-LETTER = RIGHT_TO_LEFT.pattern
+LETTER = RIGHT_TO_LEFT
 # One name or phrase. A comma, colon or number after it belongs to the sentence around it.
 RUN = f"{LETTER}(?:[ \u00a0\u200c\u200d'\"-]*{LETTER})*"  # compiled only if it is needed
 
 
 def as_drawn(line: str) -> str:
     """The line's letters from left to right."""
-    if not RIGHT_TO_LEFT.search(line):
+    if not has_right_to_left(line):
         return line
     if any(unicodedata.bidirectional(letter) == "L" for letter in line):
         return re.sub(RUN, lambda run: _from_the_right(run[0]), line)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from companion.box.panel.direction import as_drawn
-from companion.messages import RIGHT_TO_LEFT
+from companion.messages import has_right_to_left
 
 FONTS = Path(__file__).parent / "fonts"
 # For other scripts. Unifont is drawn for 16 pixels; the rest are what a Mac or Windows laptop has.
@@ -148,7 +148,7 @@ def set_line(text: str, face: Face) -> Line:
 def _take_line(paragraph: str, face: Face, width: int) -> tuple[Line, str]:
     """As many words as fit, and the rest. A word too long for any line is broken."""
     used, cut, last_space = -face.tracking, len(paragraph), 0
-    is_shaped = RIGHT_TO_LEFT.search(paragraph)  # then a letter's width depends on its neighbours
+    is_shaped = has_right_to_left(paragraph)  # then a letter's width depends on its neighbours
     for index, letter in enumerate(paragraph):
         if letter == " ":
             last_space = index

@@ -3,7 +3,6 @@
 from msgspec.structs import asdict, replace
 
 from companion.games.game import Chore, Keeper, Shelf
-from companion.games.gifts_galore.board.editor import teach_board
 from companion.games.gifts_galore.board.spaces import BUILT_IN_BOARD, Board
 from companion.games.gifts_galore.board.taught import keep_correction, taught_board
 from companion.games.gifts_galore.party import GiftsParty
@@ -20,6 +19,8 @@ BOARD_SAVED = _("Your board is saved.")
 class BoardKeeper(Keeper[GiftsParty, GiftsState]):
     def chores(self, shelf: Shelf) -> list[Chore]:
         def teach() -> Ask[Text]:
+            from companion.games.gifts_galore.board.editor import teach_board  # not needed for the first screen
+
             return BOARD_SAVED if (yield from teach_board(shelf)) else ""
 
         return [Chore(TEACH_BOARD, _("Teach the board"), teach)]

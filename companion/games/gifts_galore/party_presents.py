@@ -1,22 +1,13 @@
 """The presents that a party lists or implies."""
 
 from collections import Counter
-from itertools import count, permutations
+from itertools import permutations
 
 from msgspec.structs import replace
 
 from companion.games.game import Shelf
 from companion.games.gifts_galore.party import GiftsParty, Guest, ListedPresent
 from companion.people.names import find_name
-from companion.presents.entering import Entry
-
-
-def own_entries(party: GiftsParty) -> list[Entry]:
-    """Those in the party itself, each with a number."""
-    listed = party.presents or ()
-    taken = {each.number for each in listed}
-    free = (number for number in count(1) if number not in taken)
-    return [Entry(each.to, list(each.givers), each.what, each.number or next(free)) for each in listed]
 
 
 def with_stored_list(party: GiftsParty, shelf: Shelf) -> GiftsParty:

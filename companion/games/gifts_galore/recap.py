@@ -126,17 +126,15 @@ def _players(state: GiftsState, facts: Sequence[TypedFact]) -> Table:
     if primaries := [capitalised(primary_words(state, each)) for each in players if each.primary]:
         columns[_("Primary present")] = primaries
     if state.gifts:
-        columns[_("Mystery Gifts")] = [joined(", ", (_gift(state, gift) for gift in each.gifts)) for each in players]
+        columns[_("Mystery Gifts")] = [
+            joined(", ", (gift_label(n, state.gift_name(n)) for n in each.gifts)) for each in players
+        ]
     if rules.tiles_score:
         columns[_("Tiles")] = [len(player.tiles) for player in players]
     columns[_("Right answers")] = [right[player.name] for player in players]
     columns[_("Steals")] = [steals[player.name] for player in players]
     columns[_("Prize")] = [_("Surprise Prize") if player.name in state.winners else "" for player in players]
     return Table(_("Players"), list(columns), list(zip(*columns.values(), strict=True)))
-
-
-def _gift(state: GiftsState, gift: int) -> Text:
-    return gift_label(gift, called) if (called := state.gift_name(gift)) else str(gift)
 
 
 def _presents(state: GiftsState) -> Table:

@@ -14,6 +14,8 @@ from companion.web.commands.base import Command
 from companion.web.hub import Hub
 from companion.web.viewer import Viewer
 
+RECENT_GAMES = 20  # reading every game would hold up the box
+
 
 class PersonView(Struct, kw_only=True):
     """One line of the People tab."""
@@ -69,9 +71,7 @@ class RenamePerson(Command):
             return
         if other := next((each for each in _in_use(store) if each != person and find_name(name, [each.name])), None):
             MergePeople(id=person.id, into=other.id, confirmed=self.confirmed).run(hub, viewer)
-        elif (
-            referee and _is_playing(hub, {person.id}) and any(a.name == "rename" for a in referee.play.rules.actions())
-        ):
+        elif referee and _is_playing(hub, {person.id}) and any(a.name == "rename" for a in referee.rules.actions()):
             # The game announces it, Undo takes it back, and the rules may ask for it to wait.
             hub.box.report(referee.act("rename", {"player": person.name, "name": name}))
         else:
@@ -104,6 +104,8 @@ class MergePeople(Command):
                 )
                 raise NeedsConfirmation(_("Are {name} and {other} the same person?", **names), text, _("Merge them"))
             people.merge(other.id, kept.id)
+        if as_seen(other.name) != as_seen(kept.name):
+            _take_out_of_lobby(hub, other.name)
 
 
 class ForgetPerson(Command):
@@ -124,6 +126,13 @@ class ForgetPerson(Command):
             for present in wrapped:
                 presents.drop(present)
             presents.people.forget(person.id)
+        _take_out_of_lobby(hub, person.name)
+
+
+def _take_out_of_lobby(hub: Hub, name: str) -> None:
+    lobby = hub.daemon.games.lobby
+    if find_name(name, lobby.names):
+        lobby.remove(name)
 
 
 def _losses(presents: int, tags: int) -> Text:
@@ -136,10 +145,10 @@ def _losses(presents: int, tags: int) -> Text:
 
 
 def _in_use(store: Store) -> list[Person]:
-    """A slip of the pen drops out once it is on no present and no tag."""
+    """A slip of the pen drops out once it is on no recent present and no tag."""
     people = store.lists.people
     tagged = {named(meaning) for meaning in store.tags.values() if meaning.startswith("player:")}
-    keys = ["", *(log.key for id in store.game_ids() if (log := store.game(id)))]
+    keys = ["", *(log.key for id in store.game_ids()[-RECENT_GAMES:] if (log := store.game(id)))]
     ids = {id for key in keys for each in store.lists.read(key) for id in (each.to, each.holder, *each.givers)}
     on_presents = {people.name_of(id).id for id in ids}
     return [each for each in people.known() if each.recency or each.id in on_presents or each.name in tagged]
@@ -159,7 +168,7 @@ def _name(person: Person) -> Name:
 def _seated(hub: Hub, people: People) -> set[int]:
     """In the open game, with those who have left it."""
     referee = hub.daemon.games.referee
-    names = (names_in(referee.play.state) or referee.names) if referee else ()
+    names = (names_in(referee.rules.state) or referee.names) if referee else ()
     return {as_person(name, people).id for name in names}
 
 

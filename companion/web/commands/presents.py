@@ -136,9 +136,10 @@ class JoinPresents(Command):
             into = next((each for each in editor.alike(editor.entry_of(present)) if each.id == self.into), None)
             if into is None or into == present:
                 raise Refused(GONE)
-            if present.what and into.description and not self.confirmed:
+            is_anothers = into.author not in ("", viewer.phone)
+            if present.what and into.description and not (is_anothers or self.confirmed):
                 raise _replacing_description()
-            editor.join(present, into)
+            editor.join(present, into, keeps_words=is_anothers)
 
 
 class EditPresent(EntryCommand):

@@ -7,7 +7,6 @@ from companion.games.fields import settings_of
 from companion.games.game import Party
 from companion.games.gifts_galore.news import FACTS
 from companion.games.gifts_galore.party import USUAL_PRESENTS, GiftsParty, Guest
-from companion.games.gifts_galore.party_presents import own_entries
 from companion.games.gifts_galore.rules import views
 from companion.games.gifts_galore.rules.actions import all_actions
 from companion.games.gifts_galore.rules.actions.base import check_presents
@@ -42,7 +41,7 @@ class Standard(Turns):
         super().begin(party)
         editor = Editor(self.presents)
         if party.presents is not None:
-            self.use_own_presents(own_entries(party))
+            self.use_own_presents([Entry(each.to, each.givers, each.what, each.number or 0) for each in party.presents])
         for entry in editor.missing_gifts(self.state.names) if party.everyone_gives else ():
             editor.add_own(entry)
         for number in sorted({*party.gift_names, *party.gift_givers}):

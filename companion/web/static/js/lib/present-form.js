@@ -15,6 +15,11 @@ const stored = new Stored("present");
 /** What became of the last entry. @type {{ added: AddedView, fields: Values } | null} */
 let last = null;
 
+/** For a form that is opened again later. A question that is still unanswered stays. */
+export function forgetNote() {
+  if (last && !last.added.may_be) last = null;
+}
+
 /** @param {ListView} view @param {string} usualGiver */
 export function presentForm(view, usualGiver) {
   const kept = () => stored.value || { to: "", what: "", isGift: false };

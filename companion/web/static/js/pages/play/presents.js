@@ -6,11 +6,15 @@ import { h } from "../../lib/dom.js";
 import { section } from "../../lib/forms.js";
 import { _ } from "../../lib/i18n.js";
 import { opened, openedLines } from "../../lib/opened.js";
-import { entryLines, presentForm, strayNotices } from "../../lib/present-form.js";
+import { entryLines, forgetNote, presentForm, strayNotices } from "../../lib/present-form.js";
 import { list } from "../../lib/present-list.js";
 
 export function broughtButton() {
-  return h("button", { onclick: () => showDialog(brought) }, _("Presents I brought"));
+  const open = () => {
+    forgetNote();
+    showDialog(brought);
+  };
+  return h("button", { onclick: open }, _("Presents I brought"));
 }
 
 function brought() {

@@ -97,7 +97,7 @@ function askMessage(title, address, saved, save) {
   const input = () => textInput(message(), keep, { rows: 6, maxlength: LONGEST_MESSAGE }, "textarea");
   showForm(
     title,
-    () => field(_("Your message"), input()),
+    () => field(_("Your message"), input(), _("The note already has a greeting, your thanks and your name.")),
     () => save({ message: message() }, done),
   );
 }

@@ -43,8 +43,12 @@ function gameView(game) {
 
 /** The last present opened that anyone has named. @param {GameView} game */
 function lastNamed({ opened }) {
-  const named = opened.filter(({ what, is_gift: isGift }) => what && !isGift).slice(-1);
-  return named.map(({ to, what }) => h("p.latest", _("{name} got: {what}", { name: to, what })));
+  const presents = opened.filter(({ is_gift: isGift }) => !isGift);
+  const named = presents.filter(({ what }) => what).pop();
+  if (!named) return null;
+  const words = { name: named.to, what: named.what };
+  const isLatest = named === presents.pop();
+  return h("p.latest", isLatest ? _("{name} got: {what}", words) : _("Earlier, {name} got: {what}", words));
 }
 
 /** In play a late arrival needs only these words, so the QR code is put away. */
