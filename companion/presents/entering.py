@@ -102,10 +102,7 @@ class Editor:
         given = {entry.number for entry in entries}
         listed = {each.number: self.entry_of(each) for each in self.presents.set_aside() if each.number not in given}
         waiting = {place: entry for place, entry in enumerate(entries) if not entry.number}
-        twins = [
-            pair for key, is_correction in MATCHES if not is_correction for pair in _pair_off(listed, waiting, key)
-        ]
-        numbered = [Entry(entry.to, entry.givers, entry.what, number) for number, entry in twins]
+        numbered = [Entry(entry.to, entry.givers, entry.what, number) for number, entry in _twins(listed, waiting)]
         for entry in (*(each for each in entries if each.number), *numbered, *waiting.values()):
             self.add_own(entry)
 

@@ -48,7 +48,9 @@ def thanks_of(store: Store, id: int | None = None, who: str | int | None = None,
         ids = today.ids_of(who if isinstance(who, int) else _id_called(who, names, today))
         names = [name for name in names if name.id in ids]
         received = [each for each in received if as_person(each.to, people) in names]
-    occasion = joined(", ", [loaded.game.title, started_on(log, long_date)])
+    before = store.game(log.id - 1)
+    is_second_that_day = before and before.record.started[:10] == log.record.started[:10]
+    occasion = joined(", ", [loaded.game.title, started_on(log) if is_second_that_day else started_on(log, long_date)])
     return Thanks(log.id, occasion, names, received, [note for note in notes if note.to in names], loaded.presents)
 
 

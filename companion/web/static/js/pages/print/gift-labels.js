@@ -14,9 +14,10 @@ function pages() {
   const view = list.get();
   const presents = view ? view.entries.filter(({ to }) => to) : [];
   const byNumber = new Map(presents.map((present) => [present.number, present]));
+  const from = (/** @type {EntryView} */ { givers }) => [...givers].sort().join();
   // Each giver's labels come together, since it is the giver who sticks them on.
   const inOrder = Array.from(byNumber.values()).sort(
-    (one, other) => one.givers.join().localeCompare(other.givers.join()) || one.number - other.number,
+    (one, other) => from(one).localeCompare(from(other)) || one.number - other.number,
   );
   return inPages("ul.gift-labels", inOrder.map(label), LABELS_A_PAGE);
 }

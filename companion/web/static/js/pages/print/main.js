@@ -33,7 +33,7 @@ function view() {
       h("h1", _("Things to print")),
       h(
         "p.quiet",
-        _("For A4 or Letter paper, at 100%. Cut along the dotted lines, and put a tag sticker on the back."),
+        _("For A4 or Letter paper, at 100%. Cut along the dotted lines, and put a tag sticker in the circle or on the back."),
       ),
       h("div", switches),
       h(
