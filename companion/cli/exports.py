@@ -39,6 +39,7 @@ def write_file(file: Path, content: bytes | BinaryIO, data: Path, what: str) -> 
 
 def _is_stream(file: Path) -> bool:
     """A pipe or a device. /dev/stdout counts even when it leads to a file, which someone else holds open."""
-    if file.is_symlink() and file.parent.resolve().parts[1:2] in (("dev",), ("proc",)):
+    folder = file.parent.resolve()
+    if file.is_symlink() and (folder == Path("/dev") or folder.is_relative_to("/proc")):
         return True
     return file.exists() and not file.is_file()

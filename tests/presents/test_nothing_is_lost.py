@@ -200,7 +200,7 @@ def test_pr_10_two_presents_from_santa_are_two_unless_whoever_entered_one_says_o
     second = enter(home, "Cy's", "Bo", ["Santa"], "Drum", own_name="Cy")
     assert (second.may_be, home.listed) == (first.present, [("Bo", "Santa", ""), ("Bo", "Santa", "Drum")])
     with home.store.lists.edit() as presents:
-        Editor(presents).join(second.present, first.present)
+        Editor(presents).join(second.present, first.present, keeps_words=False)
     assert home.listed == [("Bo", "Santa", "Drum")]
 
 

@@ -255,6 +255,7 @@ class Mornings(RuleBasedStateMachine):
         """The files are taken as they are once that step has run, and nothing of the move may be in them."""
         home, write, before = self.home, getattr(rows, step), self.home.referee.log.length
         copy = home.folder.with_name(f"box-{next(self.numbers)}")
+        untouched = shutil.copytree(home.folder, copy.with_name(f"box-{next(self.numbers)}"))
 
         def write_and_die(*arguments):
             write(*arguments)
@@ -266,7 +267,7 @@ class Mornings(RuleBasedStateMachine):
                 home.referee.undo(confirmed=True)
             elif home.referee.prompt:
                 home.referee.answer(any_answer(home.referee.prompt, Random(seed)))
-        home.folder = copy if copy.exists() else home.folder
+        home.folder = copy if copy.exists() else untouched  # a move that changes no present skips a step
         home.restart()
         assert home.referee.log.length == before
 

@@ -208,7 +208,7 @@ class GiftsParty(Party, kw_only=True):
             for_one_game=True,
             unset="The box's [stored list](../playing/presents.md)",
             notes=f"Up to {MOST_LISTED:,}. Each has `to`, and may have `from` (a name or a list),"
-            f" `what` ({LONGEST_DESCRIPTION} letters) and `number`",
+            f" `what` ({LONGEST_DESCRIPTION} letters) and `number`, else one that no other listed present has",
         ),
     ] = None
     gift_names: Annotated[

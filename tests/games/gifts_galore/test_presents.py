@@ -7,6 +7,7 @@ from companion.games.gifts_galore import GAME
 from companion.presents.present import LONGEST_DESCRIPTION
 from companion.recap.history import received_in
 from companion.referee.saved import Saved
+from companion.web.present_views import latest_opened
 from tests.games.gifts_galore.playing import Table, party
 from tests.helpers.wording import as_json, worded
 
@@ -98,8 +99,8 @@ def test_pr_2_a_description_is_secret_until_it_is_opened():
 
 def test_pr_2_screens_keep_a_listed_description_back_while_the_paper_comes_off():
     table = right(Table(listed=ANNS))
-    assert "scarf" not in str(as_json(table.play.rules.view()))
-    assert "scarf" in str(as_json(table.pass_turn().play.rules.view()))
+    assert "scarf" not in str(as_json(latest_opened(table.state.presents)))
+    assert "scarf" in str(as_json(latest_opened(table.pass_turn().state.presents)))
 
 
 def test_pr_2_a_gift_that_is_held_wrapped_has_no_name():

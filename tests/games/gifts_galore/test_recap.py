@@ -9,7 +9,11 @@ def test_the_recap_tells_who_ended_with_what_the_steals_and_the_prize():
     recap = worded(GAME.recap(table.state, table.facts))
     players, gifts, steals = recap.tables
     assert recap.headline == "Ann won the Surprise Prize (first on the star)."
-    assert players.rows == [("Ann", 3, "", 0, 0, "Surprise Prize"), ("Bo", 3, "1", 1, 0, ""), ("Cy", 3, "2", 0, 1, "")]
+    assert players.rows == [
+        ("Ann", 3, "", 0, 0, "Surprise Prize"),
+        ("Bo", 3, "Gift 1", 1, 0, ""),
+        ("Cy", 3, "Gift 2", 0, 1, ""),
+    ]
     assert gifts.rows == [(1, "Bo", "(dealt in the finale)", 0), (2, "Cy", "Ann", 1)]
     assert steals.rows == [(3, "Cy", "Ann", "Gift 2")]
     story = dict(recap.story)
