@@ -33,7 +33,9 @@ function view() {
       h("h1", _("Things to print")),
       h(
         "p.quiet",
-        _("For A4 or Letter paper, at 100%. Cut along the dotted lines, and put a tag sticker in the circle or on the back."),
+        _(
+          "For A4 or Letter paper, at 100%. Cut along the dotted lines, and put a tag sticker in the circle or on the back.",
+        ),
       ),
       h("div", switches),
       h(
