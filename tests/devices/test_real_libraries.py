@@ -23,6 +23,7 @@ PINS = {"": WIRING.buttons.big, "knob": WIRING.knob.switch}
 PARTY = """
 game = "gifts-galore"
 first = "Ann"
+pause = 0
 players = [{ name = "Ann", presents = 1 }, { name = "Bo", presents = 1 }]
 """
 TAGS = {uid_for(meaning): meaning for meaning in (MENU_TAG, *(f"tile:{number}" for number in range(1, 32)))}

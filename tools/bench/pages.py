@@ -62,7 +62,7 @@ def _run_box(pipe: Connection, folder: str, gestures: int) -> None:
         for count in range(PRESENTS_EACH)
     ]
     players = [{"name": name} for name in names]
-    party = {"game": "gifts-galore", "players": players, "first": names[0], "presents": presents}
+    party = {"game": "gifts-galore", "players": players, "first": names[0], "presents": presents, "pause": 0}
     hardware, listener = SimulatedHardware(Settings(), RealClock()), listen(0, lan=False)
     write, written_at = hardware.panel.write, 0.0
 

@@ -48,7 +48,8 @@ class Life:
         with (
             patch("companion.rig.rig.Store", partial(Store, sync=self.sync)),
             # Or a rerun would make other join codes, keys, ids and times.
-            patch("companion.daemon.network.secrets", Random(self.seed)),
+            patch("companion.daemon.network.SystemRandom", lambda: ids),
+            patch("companion.referee.manager.os", SimpleNamespace(urandom=ids.randbytes)),
             patch("secrets.token_hex", lambda size: ids.randbytes(size).hex()),
             patch("companion.presents.present_list.os", SimpleNamespace(urandom=ids.randbytes)),
             patch("companion.store.lists.time", SimpleNamespace(time=lambda: self.date)),
