@@ -91,7 +91,8 @@ def test_a_full_tv_shortens_gifts_names_before_it_drops_them(house, tabs):
     home.play_until(lambda referee: len(referee.state()["gift_names"]) >= 12)
     check_tv(home, tv)
     all_are_shown(tv, 18)
-    assert [text.partition(" ")[2] for text in tv.locator(".gift").all_inner_texts()] == ["A hand-knitted"] * 12
+    names = sorted(text.partition(" ")[2] for text in tv.locator(".gift").all_inner_texts())
+    assert names == ["", *["A hand-knitted"] * 11]  # the paper is still on the last one
     expect(phone.locator(".haul .gift").first).to_contain_text(LONG_GIFT, use_inner_text=True)
     assert [word for word in phone.evaluate(WORDS) if word["lines"] > 1] == []
     home.play_until()

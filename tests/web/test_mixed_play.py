@@ -8,6 +8,7 @@ import pytest
 
 from companion.games.gifts_galore.board.taught import taught_board
 from companion.referee.seat_answers import SeatAnswers
+from companion.setup.stored import saved_groups
 from tests.web.house import NAMES, galore, secret_trap
 
 pytestmark = pytest.mark.extended
@@ -145,7 +146,7 @@ def check_what_was_sent(page):
 def test_no_secret_reaches_the_wrong_screen_and_nothing_stored_is_lost(house, devices, monkeypatch, seed, party):
     random, home, watcher = Random(seed), house(party), SecretWatcher(monkeypatch)
     browsers = [(devices(home, page), page) for page in ("host", "table", "play", "play", "play", "play")]
-    done, cards, saved_groups, board, games = Counter(), [], set(), None, [1]
+    done, cards, groups, board, games = Counter(), [], set(), None, [1]
 
     def connect():
         home.do(lambda: watcher.watch(home.rig))
@@ -177,7 +178,7 @@ def test_no_secret_reaches_the_wrong_screen_and_nothing_stored_is_lost(house, de
                     case {"type": "ChangeCard", "new": card}:
                         cards.append(card[1])
                     case {"type": "SaveGroup", "name": name}:
-                        saved_groups.add(name)
+                        groups.add(name)
                     case {"type": "GameCommand", "arguments": arguments}:
                         board = arguments["ring"]
                     case {"type": "Start"}:
@@ -190,7 +191,7 @@ def test_no_secret_reaches_the_wrong_screen_and_nothing_stored_is_lost(house, de
             before = home.state, home.do(home.rig.games.seats.taken)
             home.restart()
             assert (home.state, home.do(home.rig.games.seats.taken)) == before
-            assert home.do(stored) == (cards, saved_groups, board, games)
+            assert home.do(stored) == (cards, groups, board, games)
             pages = connect()
 
     assert set(done) >= {"Answer", "Undo", "Start", "Sit", "Stand", "FreeSeat", "SettleRequest", "ChangeCard"}
